@@ -1,0 +1,74 @@
+// Imports point one way. docs/architecture.md gives the reasons.
+const TESTS = "\\.test\\.ts$";
+const PURE_PACKAGES = "node_modules/(zod|@noble)/";
+
+/** `from` may import only what matches one of `allowed`. `$1` is the first group of `from`. */
+const only = (name, from, allowed, more = {}) => ({
+  name,
+  severity: "error",
+  from: { path: from, pathNot: TESTS },
+  to: { pathNot: allowed, ...more },
+});
+
+module.exports = {
+  forbidden: [
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    only("engine-stands-alone", "^src/engine/", ["^src/engine/", PURE_PACKAGES]),
+    only("world-stands-alone", "^src/world/", ["^src/world/"]),
+    only("games-are-pure", "^src/games/([^/]+)/(?!ui/|server/)", [
+      "^src/(engine|world)/",
+      "^src/games/$1/(?!ui/|server/)",
+      PURE_PACKAGES,
+    ]),
+    only("bots-have-only-their-view", "^src/games/([^/]+)/bots/", [
+      "^src/(engine|world)/",
+      "^src/games/$1/(bots|contract|content)/",
+    ]),
+    only("pages-know-only-the-contract", "^src/games/([^/]+)/ui/", [
+      "^src/(client|world)/",
+      "^src/engine/(code|name)\\.ts",
+      "^src/games/$1/(ui|contract)/",
+      "node_modules/(preact|@preact)/",
+    ]),
+    only("client-is-light", "^src/client/", [
+      "^src/client/",
+      "^src/engine/(code|name|patch|wire)\\.ts",
+      "node_modules/(preact|@preact|uqr)/",
+      "^virtual:",
+    ]),
+    {
+      name: "pages-take-only-types-from-schemas",
+      severity: "error",
+      from: { path: "^src/games/[^/]+/ui/", pathNot: TESTS },
+      to: { path: "/contract/(actions|settings)\\.ts", dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "no-game-imports-another",
+      severity: "error",
+      from: { path: "^src/games/([^/]+)/" },
+      to: { path: "^src/games/", pathNot: "^src/games/$1/" },
+    },
+    {
+      name: "one-list-of-games",
+      severity: "error",
+      from: { path: "^src/server/", pathNot: ["^src/server/games\\.ts$", TESTS] },
+      to: { path: "^src/(games|client)/" },
+    },
+    {
+      name: "testing-stays-in-tests",
+      severity: "error",
+      from: { pathNot: ["^src/testing/", TESTS] },
+      to: { path: "^src/testing/" },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};

@@ -1,0 +1,83 @@
+// The built server, on the real clock, killed with SIGKILL while requests are in flight.
+import { rmSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { between, pick, randomStream } from "../src/engine/random.ts";
+import { ApiPlayer, NO_WAITING } from "../src/testing/api-client.ts";
+import { launchServer } from "../src/testing/server-process.ts";
+import { scratchFolder } from "../src/testing/test-server.ts";
+
+const KILLS = Number(process.env.KILLS ?? 8);
+const ROOMS = 3;
+
+test("after kill -9, every acknowledged action is there once, tokens work and no clock has lost time", {
+  timeout: KILLS * 30_000,
+}, async () => {
+  const env = { DATA_DIR: scratchFolder(), RATE_LIMITS: "off" };
+  const random = randomStream("crash", "test");
+  let server = await launchServer({ env });
+  onTestFinished(async () => {
+    await server.stop();
+    rmSync(env.DATA_DIR, { recursive: true });
+  });
+
+  const walkers = [];
+  for (let room = 0; room < ROOMS; room++) {
+    const host = await ApiPlayer.create(server.url, { settings: { ...NO_WAITING, roundSeconds: 1800 } });
+    const players = [host];
+    for (const name of ["Bo", "Chi", "Dee", "Efe"])
+      players.push(await ApiPlayer.join(server.url, host.code, name));
+    await host.do("start");
+    for (const player of players)
+      walkers.push({ player, view: await player.view(), trail: [], sending: undefined });
+  }
+
+  /** The request that was in flight at a kill is sent again under its id, as a page would. */
+  async function step(walker) {
+    const { player, view, trail } = walker;
+    walker.sending ??= {
+      location: pick(random, view.me.moves),
+      requestId: `move number ${String(trail.length).padStart(6)}`,
+    };
+    const { status, body } = await player.try(
+      "move",
+      { location: walker.sending.location },
+      walker.sending.requestId,
+    );
+    expect(status).toBe(200);
+    trail.push(walker.sending.location);
+    Object.assign(walker, { view: body.room, sending: undefined });
+  }
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    let stepsLeft = between(random, 1, 120);
+    let killed;
+    await Promise.all(
+      walkers.map(async (walker) => {
+        while (!killed) {
+          await step(walker).catch((error) => {
+            if (!killed) throw error;
+          });
+          if (--stepsLeft <= 0) killed ??= server.stop("SIGKILL");
+        }
+      }),
+    );
+    await killed;
+    const diedBy = Date.now();
+    server = await launchServer({ env });
+    const downtime = Date.now() - diedBy;
+
+    for (const walker of walkers) {
+      walker.player.url = server.url;
+      const { me, timer } = await walker.player.view();
+      const arrivals = me.sightings.filter(({ kind }) => kind === "arrived").map(({ place }) => place);
+      expect(arrivals.slice(0, walker.trail.length)).toEqual(walker.trail);
+      expect(arrivals.length - walker.trail.length).toBeLessThanOrEqual(walker.sending ? 1 : 0);
+      // The server's clock starts a moment before it says that it is up, so not quite all of this is given back.
+      expect(timer - walker.view.timer).toBeGreaterThan(downtime / 4);
+      await step(walker);
+    }
+  }
+  console.info(
+    `${walkers.reduce((sum, { trail }) => sum + trail.length, 0)} acknowledged moves over ${KILLS} kills.`,
+  );
+});

@@ -1,0 +1,77 @@
+// What a designer would check first on any screen, at every size that the look is made for.
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "playwright-core";
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 768, height: 1024 },
+  { width: 1280, height: 800 },
+  { width: 667, height: 375 },
+  { width: 375, height: 667 },
+];
+
+/** Runs in the page. */
+function layoutFaults(): string[] {
+  const faults: string[] = [];
+  const describe = (element: Element) =>
+    `<${element.localName}> "${(element.getAttribute("aria-label") ?? element.textContent ?? "").slice(0, 30)}"`;
+  const all = (selector: string) =>
+    [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const screenWidth = document.documentElement.clientWidth;
+
+  if (document.documentElement.scrollWidth > screenWidth) faults.push("the page scrolls sideways");
+  for (const element of all(
+    "#app *:not(svg *, option, .unseen, .unseen *, .one-line, .one-line *, .company, input)",
+  )) {
+    const { left, right } = element.getBoundingClientRect();
+    if (left < -1 || right > screenWidth + 1) faults.push(`${describe(element)} is off the side`);
+    const clips = element.localName === "button" || getComputedStyle(element).overflowX !== "visible";
+    if (clips && element.scrollWidth > element.clientWidth + 1)
+      faults.push(`${describe(element)} is too narrow`);
+  }
+  for (const control of all("button, select, input, summary, a")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 43.5) faults.push(`${describe(control)} is too small to tap`);
+  }
+  const marks = all(".dial .label, .dial .disc").map((mark) => ({ mark, box: mark.getBoundingClientRect() }));
+  const face = document.querySelector(".face")?.getBoundingClientRect();
+  marks.forEach(({ mark, box }, index) => {
+    if (
+      face &&
+      (box.left < face.left || box.right > face.right || box.top < face.top || box.bottom > face.bottom)
+    ) {
+      faults.push(`${describe(mark)} is cut off`);
+    }
+    for (const other of marks.slice(index + 1)) {
+      // A disc's box has corners that the disc hasn't.
+      const slack = mark.localName === other.mark.localName ? 2 : 7;
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (across > slack && down > slack) faults.push(`${describe(mark)} overlaps ${describe(other.mark)}`);
+    }
+  });
+  return faults;
+}
+
+async function seriousViolations(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 120)}`));
+}
+
+/** Gives every fault found, and leaves a picture of each size in screenshots/. */
+export async function inspect(page: Page, screen: string): Promise<string[]> {
+  const faults: string[] = [];
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    await page.screenshot({ path: `screenshots/${screen}-${size.width}.png` });
+    const found = await page.evaluate(layoutFaults);
+    if (size.width === 375 || size.width === 1280) found.push(...(await seriousViolations(page)));
+    faults.push(...found.map((fault) => `${screen} at ${size.width}: ${fault}`));
+  }
+  return faults;
+}

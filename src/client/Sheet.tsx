@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal panel. Safari 15 has no `<dialog>`, so it keeps the focus in by itself. */
+export function Sheet({ title, onClose, children }: Props) {
+  const panel = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    panel.current?.focus();
+    return () => opener instanceof HTMLElement && opener.focus();
+  }, []);
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === "Escape") onClose();
+      if (event.key === "Tab" && panel.current) keepFocusIn(panel.current, event);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onClose]);
+
+  return (
+    <div class="veil" onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}>
+      <div
+        class="sheet panel stack"
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        ref={panel}
+      >
+        <div class="row spread">
+          <h2>{title}</h2>
+          <button type="button" onClick={onClose}>
+            Close
+          </button>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function keepFocusIn(panel: HTMLElement, event: KeyboardEvent): void {
+  const stops = [...panel.querySelectorAll<HTMLElement>(":enabled:not(option), summary, a")];
+  if (event.shiftKey) stops.reverse();
+  const at = document.activeElement;
+  if (at !== panel && panel.contains(at) && at !== stops[stops.length - 1]) return;
+  event.preventDefault();
+  stops[0]?.focus();
+}

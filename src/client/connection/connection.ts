@@ -1,0 +1,128 @@
+import { signal } from "@preact/signals";
+import { applyPatch } from "../../engine/patch.ts";
+import type { Hello, ViewMessage, Welcome } from "../../engine/wire.ts";
+import { reloadIfOutdated } from "../boot.ts";
+import { noteServerTime } from "../clock.ts";
+import { randomId } from "../random-id.ts";
+import { NO_ANSWER, postUntilAnswered, type Refused } from "./http.ts";
+import { startPolls } from "./polls.ts";
+import { openSocket } from "./socket.ts";
+import type { Receiver, Transport } from "./transport.ts";
+
+export type Credentials = Pick<Hello, "code" | "sessionToken" | "audienceId">;
+
+/** Polls cost more data, so a page whose socket has worked before goes back to it after this long. */
+const RETRY_SOCKET_MS = 30_000;
+const SLOWEST_RETRY_MS = 5000;
+/** Where polls worked this many times and a socket never did, sockets are blocked. */
+const BLOCKED_AFTER = 2;
+
+/** Keeps one viewer's view current, over a socket where it can and long polls where it can't. */
+export class Connection<View> implements Receiver<View> {
+  readonly view = signal<View | undefined>(undefined);
+  /** Neither way is getting through. It keeps trying. */
+  readonly lost = signal(false);
+  /** Set for good: the seat or the room is gone, or a newer tab has the seat. */
+  readonly ended = signal<Refused | undefined>(undefined);
+
+  private readonly tab = randomId();
+  private claim = true;
+  private count = 0;
+  private transport: Transport | undefined;
+  private closed = false;
+  private hurry = () => {};
+
+  constructor(
+    readonly credentials: Credentials,
+    first?: View,
+  ) {
+    this.view.value = first;
+    document.addEventListener("visibilitychange", this.revive);
+    addEventListener("online", this.revive);
+    void this.run();
+  }
+
+  /** Resolves to the refusal, if there is one. The same id goes with every try, so nothing is done twice. */
+  async send(action: string, payload?: unknown): Promise<Refused | undefined> {
+    const request = { requestId: randomId(), action, payload };
+    const refusal = await this.transport?.send(request);
+    if (refusal !== NO_ANSWER) return refusal;
+    // With no transport to bring the new view, the answer must.
+    const body = { ...this.credentials, ...request, quiet: this.count > 0 };
+    const answer = await postUntilAnswered<{ room?: View }>("action", body);
+    if (!answer.refused && answer.reply.room && this.count === 0) this.view.value = answer.reply.room;
+    return answer.refused;
+  }
+
+  close(): void {
+    this.closed = true;
+    document.removeEventListener("visibilitychange", this.revive);
+    removeEventListener("online", this.revive);
+    this.transport?.stop();
+    this.hurry();
+  }
+
+  hello(): Hello {
+    return { ...this.credentials, tab: this.tab, ...(this.claim && { claim: true }) };
+  }
+
+  welcome({ now, build }: Welcome): void {
+    noteServerTime(now);
+    reloadIfOutdated(build);
+    this.claim = false;
+    this.lost.value = false;
+  }
+
+  receive(message: ViewMessage<View>): boolean {
+    const view = this.view.peek();
+    if ("view" in message) this.view.value = message.view;
+    else if (view && message.n === this.count + 1) this.view.value = applyPatch(view, message.patch);
+    else return false;
+    this.count = message.n;
+    return true;
+  }
+
+  refused(refusal: Refused): void {
+    if (refusal.status !== 404 && refusal.reason !== "replaced" && refusal.reason !== "audience-full") return;
+    this.close();
+    this.ended.value = refusal;
+  }
+
+  private readonly revive = (): void => {
+    if (document.hidden) return;
+    this.transport?.check();
+    this.hurry();
+  };
+
+  private async run(): Promise<void> {
+    let socketWorks = false;
+    let pollsAlone = 0;
+    let failures = 0;
+    while (!this.closed) {
+      let heard = pollsAlone < BLOCKED_AFTER && (await this.use(openSocket(this)));
+      socketWorks ||= heard;
+      if (!heard && !this.closed) {
+        heard = await this.use(startPolls(this, socketWorks ? RETRY_SOCKET_MS : Number.POSITIVE_INFINITY));
+        if (heard && !socketWorks) pollsAlone++;
+      }
+      failures = heard ? 0 : failures + 1;
+      this.lost.value = failures > 0;
+      // Spread out, so that a restarted server isn't met by every phone at once.
+      await this.rest(Math.min(SLOWEST_RETRY_MS, 300 * 2 ** failures) * (0.5 + Math.random() / 2));
+    }
+  }
+
+  private async use(transport: Transport): Promise<boolean> {
+    this.transport = transport;
+    const heard = await transport.ended;
+    this.count = 0;
+    return heard;
+  }
+
+  private rest(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.hurry = resolve;
+      setTimeout(resolve, ms);
+    });
+  }
+}

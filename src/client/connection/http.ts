@@ -1,0 +1,54 @@
+import type { Failure } from "../../engine/wire.ts";
+import { siteUrl } from "../boot.ts";
+
+/** Status 0 means that no answer came. */
+export type Refused = Failure & { status: number };
+export type Answer<T> = { reply: T; refused?: undefined } | { refused: Refused };
+
+export const NO_ANSWER: Refused = {
+  status: 0,
+  reason: "offline",
+  error: "No connection. Check your data and try again.",
+};
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Never rejects. */
+export async function post<T>(
+  route: string,
+  body: object,
+  timeoutMs: number,
+  abort = new AbortController(),
+): Promise<Answer<T>> {
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  try {
+    const response = await fetch(siteUrl(`api/rooms/${route}`), {
+      method: "POST",
+      body: JSON.stringify(body),
+      signal: abort.signal,
+      referrerPolicy: "no-referrer",
+    });
+    const reply = await response.json();
+    if (response.ok) return { reply };
+    // A proxy's own error has no reason, and its 404 says nothing about the seat.
+    return { refused: reply.reason ? { ...reply, status: response.status } : NO_ANSWER };
+  } catch {
+    return { refused: NO_ANSWER };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const TRY_FOR_MS = 10_000;
+const ONE_TRY_MS = 6000;
+
+/** For a request with a `requestId`, which is safe to repeat. It gives up before the action would be stale. */
+export async function postUntilAnswered<T>(route: string, body: object): Promise<Answer<T>> {
+  const giveUpAt = Date.now() + TRY_FOR_MS;
+  for (;;) {
+    const answer = await post<T>(route, body, ONE_TRY_MS);
+    const passing = answer.refused === NO_ANSWER || answer.refused?.reason === "store-unavailable";
+    if (!passing || Date.now() > giveUpAt) return answer;
+    await pause(700);
+  }
+}

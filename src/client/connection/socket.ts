@@ -1,0 +1,93 @@
+import type { SocketMessage } from "../../engine/wire.ts";
+import { siteUrl } from "../boot.ts";
+import { noteServerTime } from "../clock.ts";
+import { NO_ANSWER, type Refused } from "./http.ts";
+import type { Receiver, Transport } from "./transport.ts";
+
+/** A socket that says nothing for this long after being spoken to is dead, however open it looks. */
+const ANSWER_WITHIN_MS = 4000;
+
+export function openSocket<View>(receiver: Receiver<View>): Transport {
+  const waiting = new Map<string, (refusal: Refused | undefined) => void>();
+  let socket: WebSocket | undefined;
+  let heard = false;
+  let stopped = false;
+  let beatMs = 0;
+  let beat: ReturnType<typeof setTimeout> | undefined;
+  let deadline: ReturnType<typeof setTimeout> | undefined;
+  let finish = (_heard: boolean) => {};
+  const ended = new Promise<boolean>((resolve) => {
+    finish = resolve;
+  });
+
+  function stop(): void {
+    stopped = true;
+    clearTimeout(beat);
+    clearTimeout(deadline);
+    socket?.close();
+    for (const answer of waiting.values()) answer(NO_ANSWER);
+    finish(heard);
+  }
+
+  function speak(message: object): void {
+    socket?.send(JSON.stringify(message));
+    deadline ??= setTimeout(stop, ANSWER_WITHIN_MS);
+    planBeat();
+  }
+
+  function planBeat(): void {
+    clearTimeout(beat);
+    if (beatMs) beat = setTimeout(ping, beatMs);
+  }
+
+  function ping(): void {
+    if (heard && !stopped) speak({ ping: 1 });
+  }
+
+  function answer(requestId: string, refusal?: Refused): void {
+    waiting.get(requestId)?.(refusal);
+    waiting.delete(requestId);
+  }
+
+  function read(message: SocketMessage<View>): void {
+    clearTimeout(deadline);
+    deadline = undefined;
+    if ("now" in message) noteServerTime(message.now);
+    if ("beatMs" in message && message.beatMs) {
+      beatMs = message.beatMs;
+      planBeat();
+    }
+    if ("view" in message) {
+      heard = true;
+      receiver.welcome(message);
+    }
+    if ("n" in message && !receiver.receive(message)) stop();
+    if ("done" in message) answer(message.done);
+    if ("error" in message) {
+      if (message.requestId) answer(message.requestId, message);
+      else receiver.refused(message);
+    }
+  }
+
+  try {
+    socket = new WebSocket(siteUrl("api/rooms/socket").replace(/^http/, "ws"));
+    socket.onopen = () => speak(receiver.hello());
+    socket.onmessage = ({ data }) => stopped || read(JSON.parse(data));
+    socket.onclose = stop;
+    deadline = setTimeout(stop, ANSWER_WITHIN_MS);
+  } catch {
+    stop();
+  }
+
+  return {
+    ended,
+    stop,
+    check: ping,
+    send: (request) =>
+      new Promise((resolve) => {
+        if (!heard || stopped) return resolve(NO_ANSWER);
+        waiting.set(request.requestId, resolve);
+        speak(request);
+      }),
+  };
+}

@@ -1,0 +1,57 @@
+// What a device remembers, for every game.
+import { effect } from "@preact/signals";
+import { randomId } from "./random-id.ts";
+import { stored } from "./storage.ts";
+
+export interface SavedSeat {
+  code: string;
+  sessionToken: string;
+  playerId: string;
+}
+
+interface Device {
+  version: 1;
+  /** What a kick bars. */
+  id: string;
+  name: string;
+  /** Newest first. */
+  seats: SavedSeat[];
+  sunlight: "auto" | "on" | "off";
+}
+
+const MAX_SEATS = 5;
+
+export const device = stored<Device>("camp-us.device", {
+  version: 1,
+  id: randomId(),
+  name: "",
+  seats: [],
+  sunlight: "auto",
+});
+
+/** The seat in that room, or with no code the newest. */
+export function savedSeat(code: string | undefined): SavedSeat | undefined {
+  return device.current.value.seats.find((seat) => seat?.sessionToken && (!code || seat.code === code));
+}
+
+export function rememberSeat({ code, sessionToken, playerId }: SavedSeat): void {
+  device.update(({ seats }) => ({
+    seats: [{ code, sessionToken, playerId }, ...seats.filter((seat) => seat?.code !== code)].slice(
+      0,
+      MAX_SEATS,
+    ),
+  }));
+}
+
+export function forgetSeat(sessionToken: string): void {
+  device.update(({ seats }) => ({ seats: seats.filter((seat) => seat?.sessionToken !== sessionToken) }));
+}
+
+export function sunlightIsOn(): boolean {
+  const { sunlight } = device.current.value;
+  return sunlight === "on" || (sunlight === "auto" && matchMedia("(prefers-contrast: more)").matches);
+}
+
+effect(() => {
+  document.documentElement.classList.toggle("sunlight", sunlightIsOn());
+});

@@ -1,0 +1,4 @@
+declare module "virtual:fonts" {
+  const faces: { family: string; weight: string; unicodeRange: string; file: string }[];
+  export default faces;
+}

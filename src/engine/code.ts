@@ -1,0 +1,30 @@
+// Pages import this file, so it imports nothing.
+
+/** No 0, O, 1 or I, which are misread for one another. */
+export const CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+export const CODE_LENGTH = 6;
+/** Room for a whole pasted invitation. */
+export const MAX_CODE_INPUT = 500;
+
+const CODE = `[${CODE_ALPHABET}]{${CODE_LENGTH}}`;
+const END = "(?![A-Z0-9])";
+const WHOLE = new RegExp(`^${CODE}$`);
+const IN_LINK = new RegExp(`(?:/ROOM/|[?&]CODE=)(${CODE})${END}`);
+const LABELLED = new RegExp(`(?:CODE|ROOM)(?:\\W+(?:CODE|IS|NA))*\\W+(\\w{3}[ -]?\\w{3})${END}`, "g");
+const IN_CAPITALS = new RegExp(`\\b${CODE}\\b`, "g");
+
+/** Finds the room code in what a person typed or pasted: any case or spacing, a link, a whole message. */
+export function readCode(input: string): string | undefined {
+  if (WHOLE.test(input)) return input;
+  const text = input.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  const upper = text.toUpperCase();
+  const guesses = [
+    upper,
+    IN_LINK.exec(upper)?.[1],
+    ...(text.match(IN_CAPITALS) ?? []).reverse(),
+    ...Array.from(upper.matchAll(LABELLED), (match) => match[1]),
+  ];
+  return guesses
+    .map((guess) => guess?.replace(/[^\p{L}\p{N}]/gu, ""))
+    .find((guess) => guess && WHOLE.test(guess));
+}

@@ -1,0 +1,82 @@
+import type { AnyAction, Payloads } from "./action.ts";
+import type { Log } from "./log.ts";
+import type { Random } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Table, TablePolicy } from "./table.ts";
+import type { Time } from "./time.ts";
+
+/** What a rule is given besides its state. Only the engine changes the table. */
+export interface Scene<Entries> {
+  readonly code: string;
+  readonly now: Time;
+  readonly table: Readonly<Table>;
+  readonly log: Log<Entries>;
+}
+
+/** What a view is given. It has no `now`, because a view changes only when something happens. */
+export interface ViewScene<Entries> extends Omit<Scene<Entries>, "now"> {
+  /** Add it to every `Time` that goes into the view. */
+  readonly epochOffset: number;
+}
+
+/** A member's id, or null for the audience. */
+export type Viewer = string | null;
+
+export interface Actor {
+  id: string;
+  /** True when a bot acts, in its own seat or standing in for a person. */
+  byBot: boolean;
+}
+
+/**
+ * A game is rules and views, with no input or output in them. Its state is plain data that the rules
+ * change in place. A rule checks first and changes after, so a refusal changes nothing.
+ */
+export interface Game<
+  State = unknown,
+  Action extends AnyAction = AnyAction,
+  View extends object = object,
+  Entries = Record<string, unknown>,
+  Memory = unknown,
+> {
+  id: string;
+  /** Of the saved state. */
+  version: number;
+  /** `migrations[n]` turns a state of version n into one of version n + 1. */
+  migrations: Record<number, (state: unknown) => unknown>;
+  /** What a seated player may send. */
+  actions: Payloads;
+  /** What a member of the audience may send. */
+  crowdActions: Payloads;
+
+  /** `options` is the request that creates the room, unchecked. */
+  setup(options: unknown, seed: string): State | Refusal;
+  policy(state: State): TablePolicy;
+  act(state: State, actor: Actor, action: Action, scene: Scene<Entries>): Refusal | undefined;
+  actAsCrowd(state: State, viewerId: string, action: Action, scene: Scene<Entries>): Refusal | undefined;
+  /** Someone joined, left, went away, came back or was replaced by a bot. */
+  tableChanged(state: State, scene: Scene<Entries>): void;
+  nextDeadline(state: State, table: Readonly<Table>): Time | undefined;
+  /** Must move `nextDeadline` past `scene.now`, or nearer to doing so. */
+  reachDeadline(state: State, scene: Scene<Entries>): void;
+  /** Built up from what the viewer may know. It must share nothing that the rules change later. */
+  view(state: State, viewer: Viewer, scene: ViewScene<Entries>): View;
+
+  bots?: Bots<State, Action, View, Memory>;
+}
+
+/** A bot is a player without a connection. It decides from its seat's view and nothing else. */
+export interface Bots<State, Action, View, Memory> {
+  names: readonly string[];
+  /** The seats that a bot plays now. A bot's memory lasts as long as its seat stays on this list. */
+  onDuty(state: State, table: Readonly<Table>): string[];
+  freshMemory(): Memory;
+  /** The view's times are on the same clock as `now`. */
+  decide(view: View, memory: Memory, random: Random, now: Time): BotTurn<Action>;
+}
+
+export interface BotTurn<Action> {
+  action?: Action;
+  /** How long until it looks again. */
+  restMs: number;
+}

@@ -1,0 +1,112 @@
+/** `[kind, key, entry]`, such as a sighting of one player. */
+type LogLine = [kind: string, key: string, entry: unknown];
+
+/** A store holds a log as text that it never reads. */
+export interface SavedLog {
+  /** One batch of lines for each save that had any, in order. */
+  lines: string[];
+  picks: [viewer: string, pick: string][];
+}
+
+/** What a save must do, in this order. */
+export interface LogChanges extends Pick<SavedLog, "picks"> {
+  cleared: boolean;
+  lines: string | undefined;
+}
+
+interface Unsaved {
+  cleared: boolean;
+  lines: LogLine[];
+  picks: [viewer: string, pick: unknown][];
+}
+
+/** A game's view of its log. `Entries` names each kind of entry. Entries are never changed. */
+export interface Log<Entries> {
+  read<Kind extends keyof Entries & string>(kind: Kind, key: string): readonly Entries[Kind][];
+  append<Kind extends keyof Entries & string>(kind: Kind, key: string, entry: Entries[Kind]): void;
+  /** What one member of the audience last chose. The state holds only the tallies. */
+  pickOf(viewer: string): unknown;
+  setPick(viewer: string, pick: unknown): void;
+  clear(): void;
+}
+
+const NOTHING: readonly never[] = [];
+
+/** The part of a room that only grows, so that it is written once and not with every save. */
+export class RoomLog<Entries> implements Log<Entries> {
+  #channels = new Map<string, unknown[]>();
+  #picks = new Map<string, unknown>();
+  #unsaved: Unsaved = noChanges();
+  /** What `clear` replaced since the last save. */
+  #replaced: { channels?: Map<string, unknown[]>; picks?: Map<string, unknown>; lines?: LogLine[] } = {};
+
+  constructor(saved?: SavedLog) {
+    for (const batch of saved?.lines ?? []) for (const line of JSON.parse(batch)) this.#add(line);
+    for (const [viewer, pick] of saved?.picks ?? []) this.#picks.set(viewer, JSON.parse(pick));
+  }
+
+  read<Kind extends keyof Entries & string>(kind: Kind, key: string): readonly Entries[Kind][];
+  read(kind: string, key: string): readonly unknown[] {
+    return this.#channels.get(`${kind} ${key}`) ?? NOTHING;
+  }
+
+  append<Kind extends keyof Entries & string>(kind: Kind, key: string, entry: Entries[Kind]): void {
+    const line: LogLine = [kind, key, entry];
+    this.#add(line);
+    this.#unsaved.lines.push(line);
+  }
+
+  pickOf(viewer: string): unknown {
+    const unsaved = this.#unsaved.picks.findLast(([who]) => who === viewer);
+    return unsaved ? unsaved[1] : this.#picks.get(viewer);
+  }
+
+  setPick(viewer: string, pick: unknown): void {
+    this.#unsaved.picks.push([viewer, pick]);
+  }
+
+  clear(): void {
+    if (!this.#unsaved.cleared) {
+      this.#replaced = { channels: this.#channels, picks: this.#picks, lines: this.#unsaved.lines };
+    }
+    this.#channels = new Map();
+    this.#picks = new Map();
+    this.#unsaved = { ...noChanges(), cleared: true };
+  }
+
+  get unsaved(): LogChanges {
+    const { cleared, lines, picks } = this.#unsaved;
+    return {
+      cleared,
+      lines: lines.length > 0 ? JSON.stringify(lines) : undefined,
+      picks: picks.map(([viewer, pick]) => [viewer, JSON.stringify(pick)]),
+    };
+  }
+
+  markSaved(): void {
+    for (const [viewer, pick] of this.#unsaved.picks) this.#picks.set(viewer, pick);
+    this.#unsaved = noChanges();
+    this.#replaced = {};
+  }
+
+  /** A copy of the log as it was at the last save. */
+  asSaved(): RoomLog<Entries> {
+    const { channels = this.#channels, picks = this.#picks, lines = this.#unsaved.lines } = this.#replaced;
+    const copy = new RoomLog<Entries>();
+    copy.#picks = new Map(picks);
+    for (const [name, entries] of channels) copy.#channels.set(name, [...entries]);
+    for (const [kind, key] of lines) copy.#channels.get(`${kind} ${key}`)?.pop();
+    return copy;
+  }
+
+  #add([kind, key, entry]: LogLine): void {
+    const name = `${kind} ${key}`;
+    const entries = this.#channels.get(name);
+    if (entries) entries.push(entry);
+    else this.#channels.set(name, [entry]);
+  }
+}
+
+function noChanges(): Unsaved {
+  return { cleared: false, lines: [], picks: [] };
+}

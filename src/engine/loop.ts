@@ -1,0 +1,181 @@
+import type { Viewer } from "./game.ts";
+import type { Refusal } from "./refusal.ts";
+import { type Input, Room } from "./room.ts";
+import { type RoomStore, StaleSave } from "./store.ts";
+import { type Clock, seconds, type Time } from "./time.ts";
+
+export interface LoopHost {
+  store: RoomStore;
+  clock: Clock;
+  /** A change is saved: send each viewer the difference. */
+  onSaved(): void;
+  /** A deadline's rule threw or its save failed. Nobody was waiting for an answer. */
+  onFault(error: unknown): void;
+}
+
+/** The store refused a write. The room is as it was, and the caller may try again. */
+export class SaveFailed extends Error {}
+
+const FIRST_RETRY = seconds(1);
+const SLOWEST_RETRY = seconds(30);
+
+/**
+ * The one way through a room: apply an input, save, then tell the viewers and answer. Nothing is
+ * acknowledged or shown before it is saved, and whatever fails puts the room back to its last save.
+ */
+export class RoomLoop {
+  #room: Room;
+  #saved: { revision: number; state: string };
+  /** While a save is under way, the room as readers must still see it. Built only if someone asks. */
+  #duringSave: { room?: Room } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #alarm: { time: Time; cancel: () => void } | undefined;
+  #retry: { at: Time; after: number } | undefined;
+  #stopped = false;
+
+  /** `revision` is 0 for a room that has never been saved. */
+  constructor(
+    room: Room,
+    revision: number,
+    readonly host: LoopHost,
+  ) {
+    this.#room = room;
+    this.#saved = { revision, state: JSON.stringify(room.state) };
+    this.#setAlarm();
+  }
+
+  /** The room as last saved. For reading only. */
+  get room(): Room {
+    if (!this.#duringSave) return this.#room;
+    this.#duringSave.room ??= this.#lastSaved();
+    return this.#duringSave.room;
+  }
+
+  /** True once the loop takes no more input: it was stopped, or someone else saved the room. */
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
+  view(viewer: Viewer): object {
+    return this.room.view(viewer, this.host.clock.epochOffset);
+  }
+
+  /** An input whose `receipt` was saved before succeeds again without being applied. */
+  submit(input: Input, receipt?: string): Promise<Refusal | undefined> {
+    return this.#enqueue(async () => {
+      if (receipt && (await this.#hasReceipt(receipt))) return undefined;
+      await this.#catchUp();
+      return this.#commit((room) => room.apply(input, this.host.clock.now()), receipt);
+    });
+  }
+
+  /** Finishes what is queued, then takes no more. */
+  stop(): Promise<void> {
+    const halt = () => {
+      this.#stopped = true;
+      this.#setAlarm();
+    };
+    const stopped = this.#queue.then(halt);
+    this.#queue = stopped;
+    return stopped;
+  }
+
+  #enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(() => {
+      if (this.#stopped) throw new SaveFailed("The room has stopped.");
+      return job();
+    });
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #hasReceipt(receipt: string): Promise<boolean> {
+    try {
+      return await this.host.store.hasReceipt(this.#room.state.code, receipt);
+    } catch (cause) {
+      throw new SaveFailed("The store can't be read.", { cause });
+    }
+  }
+
+  /** A deadline whose rule throws is tried again later. Inputs go on meanwhile, so a host can end the round. */
+  async #catchUp(): Promise<void> {
+    const now = this.host.clock.now();
+    const due = this.#room.nextDeadline();
+    if (due === undefined || due > now) return;
+    try {
+      await this.#commit((room) => void room.advance(now));
+      this.#retry = undefined;
+    } catch (error) {
+      const after = Math.min(this.#retry ? this.#retry.after * 2 : FIRST_RETRY, SLOWEST_RETRY);
+      this.#retry = { at: now + after, after };
+      if (error instanceof SaveFailed) throw error;
+      this.host.onFault(error);
+    } finally {
+      this.#setAlarm();
+    }
+  }
+
+  async #commit(change: (room: Room) => Refusal | undefined, receipt?: string): Promise<Refusal | undefined> {
+    try {
+      const refusal = change(this.#room);
+      if (refusal) return refusal;
+      await this.#save(receipt);
+    } catch (error) {
+      this.#room = this.#lastSaved();
+      throw error;
+    } finally {
+      this.#duringSave = undefined;
+      this.#setAlarm();
+    }
+    this.host.onSaved();
+    return undefined;
+  }
+
+  async #save(receipt: string | undefined): Promise<void> {
+    const room = this.#room;
+    const { code, time } = room.state;
+    const state = JSON.stringify(room.state);
+    const follows = this.#saved.revision;
+    const { expiresAt, dormant } = room;
+    this.#duringSave = {};
+    try {
+      await this.host.store.save({
+        code,
+        follows,
+        state,
+        log: room.log.unsaved,
+        receipt,
+        time,
+        expiresAt,
+        dormant,
+      });
+    } catch (cause) {
+      if (cause instanceof StaleSave) this.#stopped = true;
+      throw new SaveFailed("The store can't write.", { cause });
+    }
+    room.log.markSaved();
+    this.#saved = { revision: follows + 1, state };
+  }
+
+  #lastSaved(): Room {
+    const { game, log, options } = this.#room;
+    return new Room(game, JSON.parse(this.#saved.state), log.asSaved(), options);
+  }
+
+  #setAlarm(): void {
+    const due = this.#stopped ? undefined : this.#room.nextDeadline();
+    const time = due === undefined ? undefined : Math.max(due, this.#retry?.at ?? due);
+    if (time === this.#alarm?.time) return;
+    this.#alarm?.cancel();
+    this.#alarm =
+      time === undefined ? undefined : { time, cancel: this.host.clock.at(time, () => this.#ring()) };
+  }
+
+  #ring(): void {
+    this.#alarm = undefined;
+    this.#enqueue(async () => {
+      await this.#catchUp();
+      this.#setAlarm();
+    }).catch((error) => this.host.onFault(error));
+  }
+}

@@ -1,0 +1,233 @@
+import { type AnyAction, readAction } from "./action.ts";
+import { type Arrival, join, type SameName } from "./door.ts";
+import type { Game, Scene, Viewer } from "./game.ts";
+import { actOnTable, tableActions } from "./host.ts";
+import { RoomLog } from "./log.ts";
+import { type Random, randomStream } from "./random.ts";
+import { isRefusal, missing, type Refusal } from "./refusal.ts";
+import { admittedPeople, emptyTable, findMember, settle, type Table, type TablePolicy } from "./table.ts";
+import { earliest, type Time } from "./time.ts";
+
+/** The version of `RoomState`, around the game's own. */
+export const ROOM_FORMAT = 1;
+
+/** Everything that is rewritten when a room is saved. Plain data. */
+export interface RoomState<State = unknown, Memory = unknown> {
+  format: number;
+  code: string;
+  game: string;
+  gameVersion: number;
+  /** When the last input was applied. */
+  time: Time;
+  table: Table;
+  play: State;
+  bots: { seed: string; woken: number; minds: Mind<Memory>[] };
+}
+
+interface Mind<Memory> {
+  id: string;
+  wakeAt: Time;
+  random: Random;
+  memory: Memory;
+}
+
+/** Everything that can happen to a room, other than time passing. Actions are still unchecked. */
+export type Input =
+  | ({ type: "join" } & Arrival)
+  | ({ type: "action"; by: string } & AnyAction)
+  | ({ type: "crowd"; by: string } & AnyAction)
+  | { type: "presence"; id: string; away: boolean };
+
+export interface RoomOptions {
+  sameName: SameName;
+}
+
+export const noRoom = (): Refusal =>
+  missing("no-room", "There is no room with that code. It may have closed.");
+export const noSeat = (): Refusal => missing("no-seat", "You no longer have a seat in this room.");
+
+/** Bots wake on a grid, so that several share one save. */
+const BOT_GRID_MS = 250;
+/** Far more than any game needs at one instant. It turns a deadline that never moves into an error. */
+const MAX_DEADLINES_AT_ONCE = 1000;
+
+/** A table and a game, with no clock and no store. The same seed and inputs give the same room. */
+export class Room<
+  State = unknown,
+  Action extends AnyAction = AnyAction,
+  View extends object = object,
+  Entries = Record<string, unknown>,
+  Memory = unknown,
+> {
+  constructor(
+    readonly game: Game<State, Action, View, Entries, Memory>,
+    readonly state: RoomState<State, Memory>,
+    readonly log: RoomLog<Entries>,
+    readonly options: RoomOptions,
+  ) {}
+
+  static create<State, Action extends AnyAction, View extends object, Entries, Memory>(
+    game: Game<State, Action, View, Entries, Memory>,
+    opening: { code: string; seed: string; request: unknown; now: Time },
+    options: RoomOptions,
+  ): Room<State, Action, View, Entries, Memory> | Refusal {
+    const play = game.setup(opening.request, opening.seed);
+    if (isRefusal(play)) return play;
+    const state: RoomState<State, Memory> = {
+      format: ROOM_FORMAT,
+      code: opening.code,
+      game: game.id,
+      gameVersion: game.version,
+      time: opening.now,
+      table: emptyTable(),
+      play,
+      bots: { seed: randomStream(opening.seed, "bots").key, woken: 0, minds: [] },
+    };
+    return new Room(game, state, new RoomLog(), options);
+  }
+
+  get policy(): TablePolicy {
+    return this.game.policy(this.state.play);
+  }
+
+  /** A room closes for good when its last person leaves. */
+  get closed(): boolean {
+    return this.state.table.ownerId === null && this.state.table.membersEver > 0;
+  }
+
+  /** Null while anyone is present. */
+  get expiresAt(): Time | null {
+    const { awayMs, expiresMs } = this.policy;
+    let lastHeard = this.closed ? this.state.time : 0;
+    for (const { person } of admittedPeople(this.state.table)) {
+      if (person?.awaySince == null) return null;
+      lastHeard = Math.max(lastHeard, person.awaySince - awayMs);
+    }
+    return lastHeard + expiresMs;
+  }
+
+  /** Nobody is present and no deadline is near: the room can sleep in the store. */
+  get dormant(): boolean {
+    return this.expiresAt !== null && this.nextDeadline() === undefined;
+  }
+
+  view(viewer: Viewer, epochOffset: number): View {
+    const { code, table, play } = this.state;
+    return this.game.view(play, viewer, { code, table, log: this.log, epochOffset });
+  }
+
+  apply(input: Input, now: Time): Refusal | undefined {
+    const scene = this.#scene(now);
+    const refusal = this.#dispatch(input, scene);
+    if (!refusal) this.#settle(scene);
+    return refusal;
+  }
+
+  nextDeadline(): Time | undefined {
+    if (this.closed) return undefined;
+    const { play, table, bots } = this.state;
+    return earliest([this.game.nextDeadline(play, table), ...bots.minds.map((mind) => mind.wakeAt)]);
+  }
+
+  /** Reaches every deadline up to `now`, each at its own time. */
+  advance(now: Time): void {
+    let atOnce = 0;
+    for (let due = this.nextDeadline(); due !== undefined && due <= now; due = this.nextDeadline()) {
+      atOnce = due > this.state.time ? 0 : atOnce + 1;
+      if (atOnce > MAX_DEADLINES_AT_ONCE) throw new Error(`A deadline of ${this.game.id} never passes.`);
+      const scene = this.#scene(due);
+      const { play, table, bots } = this.state;
+      const mind =
+        this.game.nextDeadline(play, table) === due ? undefined : bots.minds.find((it) => it.wakeAt === due);
+      if (mind) this.#wake(mind, scene);
+      else this.game.reachDeadline(play, scene);
+      this.#settle(scene);
+    }
+  }
+
+  #scene(now: Time): Scene<Entries> {
+    const { code, table, time } = this.state;
+    return { code, table, log: this.log, now: Math.max(now, time) };
+  }
+
+  #dispatch(input: Input, scene: Scene<Entries>): Refusal | undefined {
+    const { table, play } = this.state;
+    if (this.closed) return noRoom();
+    switch (input.type) {
+      case "join":
+        return join(table, this.policy, input, this.options.sameName) ?? this.#tableChanged(scene);
+      case "presence": {
+        const person = findMember(table, input.id)?.person;
+        if (!person) return noSeat();
+        person.awaySince = input.away ? (person.awaySince ?? scene.now) : null;
+        return this.#tableChanged(scene);
+      }
+      case "crowd": {
+        const action = this.#read("crowdActions", input);
+        return isRefusal(action) ? action : this.game.actAsCrowd(play, input.by, action, scene);
+      }
+      case "action": {
+        if (!findMember(table, input.by)?.person) return noSeat();
+        if (Object.hasOwn(tableActions, input.action)) return this.#actOnTable(input.by, input, scene);
+        const action = this.#read("actions", input);
+        return isRefusal(action)
+          ? action
+          : this.game.act(play, { id: input.by, byBot: false }, action, scene);
+      }
+    }
+  }
+
+  /** A game's `Action` type is made from these same tables of payloads. */
+  #read(from: "actions" | "crowdActions", raw: AnyAction): Action | Refusal;
+  #read(from: "actions" | "crowdActions", raw: AnyAction): AnyAction | Refusal {
+    return readAction(this.game[from], raw);
+  }
+
+  #actOnTable(by: string, raw: AnyAction, scene: Scene<Entries>): Refusal | undefined {
+    const action = readAction(tableActions, raw);
+    if (isRefusal(action)) return action;
+    const sitting = {
+      table: this.state.table,
+      policy: this.policy,
+      now: scene.now,
+      botNames: this.game.bots?.names ?? [],
+      sameName: this.options.sameName,
+    };
+    return actOnTable(sitting, by, action) ?? this.#tableChanged(scene);
+  }
+
+  #tableChanged(scene: Scene<Entries>): undefined {
+    settle(this.state.table, this.policy);
+    this.game.tableChanged(this.state.play, scene);
+  }
+
+  #wake(mind: Mind<Memory>, scene: Scene<Entries>): void {
+    const turn = this.game.bots?.decide(this.view(mind.id, 0), mind.memory, mind.random, scene.now);
+    mind.wakeAt = onBotGrid(scene.now + (turn?.restMs ?? 0));
+    // A bot may be refused like anyone else. It sees as much the next time that it looks.
+    if (turn?.action) this.game.act(this.state.play, { id: mind.id, byBot: true }, turn.action, scene);
+  }
+
+  #settle({ now }: Scene<Entries>): void {
+    const { table, play, bots } = this.state;
+    this.state.time = now;
+    const { policy } = this;
+    if (!policy.held || table.waiting.length > 0) settle(table, policy);
+    if (!this.game.bots) return;
+    const onDuty = this.game.bots.onDuty(play, table);
+    if (onDuty.length === bots.minds.length && bots.minds.every((mind, index) => mind.id === onDuty[index]))
+      return;
+    const { freshMemory } = this.game.bots;
+    bots.minds = onDuty.map(
+      (id) =>
+        bots.minds.find((mind) => mind.id === id) ?? {
+          id,
+          wakeAt: onBotGrid(now),
+          random: randomStream(bots.seed, String(bots.woken++)),
+          memory: freshMemory(),
+        },
+    );
+  }
+}
+
+const onBotGrid = (time: Time): Time => (Math.floor(time / BOT_GRID_MS) + 1) * BOT_GRID_MS;

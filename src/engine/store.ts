@@ -1,0 +1,36 @@
+import type { LogChanges, SavedLog } from "./log.ts";
+import type { Time } from "./time.ts";
+
+export interface SavedRoom extends SavedLog {
+  revision: number;
+  /** A `RoomState` as JSON. */
+  state: string;
+}
+
+export interface RoomSave {
+  code: string;
+  /** The revision that this one follows: 0 for a new room. */
+  follows: number;
+  state: string;
+  log: LogChanges;
+  /** Names the request that caused this save, so that it is never applied twice. */
+  receipt: string | undefined;
+  time: Time;
+  expiresAt: Time | null;
+  /** A room that is not dormant must be woken when the server starts. */
+  dormant: boolean;
+}
+
+/** What a room's loop needs of a store. A save is all or nothing. */
+export interface RoomStore {
+  load(code: string): Promise<SavedRoom | undefined>;
+  /** Rejects with `StaleSave` if the stored revision is not `follows`. */
+  save(save: RoomSave): Promise<void>;
+  hasReceipt(code: string, receipt: string): Promise<boolean>;
+}
+
+export class StaleSave extends Error {
+  constructor(code: string) {
+    super(`Room ${code} was saved by someone else.`);
+  }
+}

@@ -1,0 +1,60 @@
+// What a page and the server say to each other over a socket or a long poll. Types only.
+import type { Patch } from "./patch.ts";
+
+/** Opens a socket's conversation, and is the body of every long poll. */
+export interface Hello {
+  code: string;
+  sessionToken?: string | null;
+  audienceId?: string | null;
+  /** Random, and new with each page load. */
+  tab: string;
+  /** Takes the seat's connection from any other tab. A page sets it until its first view arrives. */
+  claim?: boolean;
+}
+
+export interface ActionRequest {
+  requestId: string;
+  action: string;
+  payload?: unknown;
+}
+
+/** Numbered from 1 for each viewer. A patch applies to the view of the number before it. */
+export type ViewMessage<View> = { n: number; view: View } | { n: number; patch: Patch };
+
+/** Comes with a socket's whole views, and with every poll. */
+export interface Welcome {
+  now: number;
+  /** A page from another build reloads itself. */
+  build: string;
+}
+
+export interface Failure {
+  error: string;
+  reason: string;
+}
+
+/** `beatMs` is how often to be heard from, so as not to be marked away. */
+export type SocketMessage<View> =
+  | ({ n: number; view: View; beatMs: number } & Welcome)
+  | { n: number; patch: Patch }
+  | { now: number; beatMs?: number }
+  | { done: string }
+  | ({ status: number; requestId?: string } & Failure);
+
+export interface PollReply<View> extends Welcome {
+  /** Absent when the hold ran out with nothing new. */
+  message?: ViewMessage<View>;
+  /** How long to wait before the next poll, and how long that one may be held. */
+  pauseMs: number;
+  holdMs: number;
+}
+
+/** What the server writes into a page. */
+export interface Boot<Data> {
+  build: string;
+  /** Where invitations point, when that isn't where the page came from. */
+  publicUrl?: string;
+  /** The request asked to save data, so no fonts are loaded. */
+  saveData: boolean;
+  data: Data;
+}

@@ -1,0 +1,32 @@
+import { chance } from "../../../engine/random.ts";
+import { distance } from "../../../world/graph.ts";
+import { walkToward } from "./errands.ts";
+import { does, type Mind, pause, type Turn } from "./mind.ts";
+
+const NEAR_STEPS = 1;
+const GOES_FROM_AFAR = 0.4;
+const IMPOSTOR_HELPS = 0.25;
+
+/** Decides once for each sabotage whether to go. Undefined when it isn't going. */
+export function fixSabotage(mind: Mind): Turn | undefined {
+  const { view, me, here, memory, now } = mind;
+  const { sabotage } = view;
+  if (!sabotage) return undefined;
+  if (memory.fixing?.ends !== sabotage.ends) memory.fixing = { ends: sabotage.ends, going: willGo(mind) };
+  if (!memory.fixing.going || me.activeTask) return undefined;
+  if (me.location !== sabotage.fixAt) return walkToward(mind, sabotage.fixAt);
+  if (here.fixPress?.mine && now < here.fixPress.until) return pause(mind);
+  return does(mind, { action: "fix-sabotage", payload: {} });
+}
+
+function willGo({ view: { sabotage, links }, me, random }: Mind): boolean {
+  if (!sabotage) return false;
+  if (me.role === "impostor") return chance(random, IMPOSTOR_HELPS);
+  const nothingElseToDo =
+    sabotage.effect === "no-tasks" || sabotage.effect === "no-move" || me.tasks.length === 0;
+  return (
+    nothingElseToDo ||
+    distance(links, me.location, sabotage.fixAt) <= NEAR_STEPS ||
+    chance(random, GOES_FROM_AFAR)
+  );
+}

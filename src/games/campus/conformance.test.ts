@@ -1,0 +1,4 @@
+import { campusKit } from "../../testing/campus/kit.ts";
+import { conformance } from "../../testing/conformance/suite.ts";
+
+conformance(campusKit);

@@ -1,0 +1,38 @@
+import * as z from "zod/mini";
+import { RANGES } from "./limits.ts";
+
+type Range = readonly [number, number];
+
+const count = ([least, most]: Range) => z.int().check(z.minimum(least), z.maximum(most));
+const span = ([least, most]: Range) => z.number().check(z.minimum(least), z.maximum(most));
+const orAuto = (kind: typeof span, range: Range) =>
+  z.union([z.literal("auto"), kind(range)], { error: `must be "auto" or from ${range[0]} to ${range[1]}` });
+
+export const joinPolicy = z.enum(["open", "approve", "locked"]);
+
+const settings = z.strictObject({
+  mode: z.enum(["dial"]),
+  impostors: orAuto(count, RANGES.impostors),
+  roundSeconds: span(RANGES.roundSeconds),
+  meetingSeconds: span(RANGES.meetingSeconds),
+  discussSeconds: span(RANGES.discussSeconds),
+  killCooldownSeconds: orAuto(span, RANGES.killCooldownSeconds),
+  sabotageCooldownSeconds: span(RANGES.sabotageCooldownSeconds),
+  emergencyCooldownSeconds: span(RANGES.emergencyCooldownSeconds),
+  moveSeconds: span(RANGES.moveSeconds),
+  taskSeconds: span(RANGES.taskSeconds),
+  tasksPerPlayer: count(RANGES.tasksPerPlayer),
+  stopsPerTask: orAuto(count, RANGES.stopsPerTask),
+  emergenciesPerPlayer: count(RANGES.emergenciesPerPlayer),
+  awaySeconds: span(RANGES.awaySeconds),
+  taskBar: z.enum(["live", "steps", "meetings"]),
+  confirmEjects: z.boolean(),
+  chat: z.enum(["quick", "text"]),
+  joinPolicy,
+  audienceMap: z.enum(["counts", "delayed", "live"]),
+  audienceDelaySeconds: span(RANGES.audienceDelaySeconds),
+});
+
+export const someSettings = z.partial(settings);
+
+export type Settings = z.output<typeof settings>;

@@ -1,0 +1,188 @@
+// All that a page may know. Times are milliseconds since the epoch, on the server's clock.
+import type { LineId } from "./quick-chat.ts";
+import type { SabotageEffect, SabotageType } from "./sabotages.ts";
+import type { Settings } from "./settings.ts";
+
+export type Role = "crew" | "impostor";
+export type Phase = "lobby" | "mission" | "meeting" | "results";
+/** Why someone is publicly out of the round. */
+export type Exit = "killed" | "ejected" | "left";
+export type EndReason = "impostors-out" | "errands-done" | "parity" | "time";
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface CampusView extends MapView {
+  game: "campus";
+  code: string;
+  settings: Settings;
+  phase: Phase;
+  hostId: string | null;
+  roster: RosterEntry[];
+  /** Those who have a seat from the next round. */
+  latecomers: Named[];
+  /** Those who wait for approval. Only the host sees them. */
+  knocking: Named[];
+  /** In the lobby, how many there would be. */
+  impostorCount: number;
+  me: Me | null;
+  here: Here | null;
+  spectator: Spectator | null;
+  /** Counted in stops. */
+  taskProgress: Progress;
+  meeting: MeetingView | null;
+  /** How the last meeting voted. */
+  verdict: Verdict | null;
+  sabotage: SabotageView | null;
+  feed: string[];
+  /** Counts the rounds started in this room. */
+  round: number;
+  startedAt: number | null;
+  timer: number | null;
+  winner: Role | null;
+  endReason: EndReason | null;
+  score: Score;
+  /** `closesAt` is null in the lobby, where they are always open. */
+  predictions: Record<Role | "total", number> & { closesAt: number | null };
+}
+
+export interface MapView {
+  campus: { id: string; name: string; gathering: string; rings: string[][] };
+  locations: Place[];
+  links: Record<string, string[]>;
+}
+
+export interface Place extends Named {
+  /** For the dial. */
+  short: string;
+}
+
+export interface RosterEntry extends Named {
+  seat: number;
+  isHost: boolean;
+  isBot: boolean;
+  away: boolean;
+  alive: boolean;
+  out?: Exit;
+  role?: Role;
+}
+
+export interface Me {
+  id: string;
+  isHost: boolean;
+  role: Role | null;
+  alive: boolean;
+  location: string;
+  /** Where a move would be allowed, cooldown aside. */
+  moves: string[];
+  tasks: Task[];
+  activeTask: { id: string; readyAt: number } | null;
+  partners: Named[];
+  /** Each of these four is 0 when it doesn't apply. */
+  moveReadyAt: number;
+  killReadyAt: number;
+  sabotageReadyAt: number;
+  emergencyReadyAt: number;
+  emergenciesLeft: number;
+  /** The sabotages that this player may start next. */
+  sabotages: SabotageType[];
+  sightings: Sighting[];
+  vote: string | null;
+  linesLeft: { quick: number; typed: number };
+  /** Set after a long stillness: when a bot will take over the errands. */
+  autopilotAt: number | null;
+  /** A bot is doing this seat's errands. */
+  autopilot: boolean;
+}
+
+export interface Task {
+  id: string;
+  label: string;
+  location: string;
+  /** Which stop is next, from 1, and how many there are. */
+  stop: number;
+  stops: number;
+}
+
+/** `second` counts from the start of the round. A null `who` was not recognised in the dark. */
+export type Sighting = { second: number; place: string } & Seen;
+
+export type Seen =
+  | { kind: "gathered" }
+  | { kind: "arrived"; with: (string | null)[]; bodies: string[] }
+  | { kind: "came"; who: string | null; from: string }
+  | { kind: "left"; who: string | null; to: string }
+  | { kind: "kill"; who: string | null; victim: string };
+
+export interface Here {
+  players: { id: string | null; name: string }[];
+  bodies: Named[];
+  /** The ids of those who are at work on an errand, real or faked. */
+  busy: string[];
+  /** At the fix point: a first press that waits for a second. */
+  fixPress: { until: number; mine: boolean } | null;
+}
+
+export interface Spectator {
+  players: { location: string; alive: boolean; id?: string; name?: string }[];
+  bodies: { location: string; name?: string }[];
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export type MeetingCause =
+  | { kind: "report"; callerId: string; victimId: string; location: string }
+  | { kind: "emergency"; callerId: string }
+  | { kind: "alarm" };
+
+export interface MeetingView {
+  caller: string;
+  cause: MeetingCause;
+  /** The ids of those whose death this meeting made public. */
+  revealed: string[];
+  startedAt: number;
+  votesOpenAt: number;
+  ends: number;
+  voted: string[];
+  chat: ChatLine[];
+}
+
+export type ChatLine = { by: string; ghost?: true } & (
+  | { line: LineId; playerId?: string; location?: string }
+  | { text: string }
+);
+
+export interface Verdict {
+  /** Which meeting of the round, from 1. */
+  meeting: number;
+  at: number;
+  /** Most votes first. A target is a player's id or `skip`. */
+  tally: { target: string; voters: string[] }[];
+  ejectedId: string | null;
+  /** Null when nobody was ejected or `confirmEjects` is off. */
+  wasImpostor: boolean | null;
+}
+
+export interface SabotageView {
+  type: SabotageType;
+  label: string;
+  effect: SabotageEffect;
+  fixAt: string;
+  fixAtName: string;
+  ends: number;
+}
+
+export interface Score extends Record<Role, number> {
+  /** Rounds won, by player id. */
+  wins: Record<string, number>;
+}
+
+/** Sent with the page itself. The default campus is first. */
+export interface PageData {
+  campuses: Named[];
+}

@@ -1,0 +1,89 @@
+import type { Scene } from "../../../engine/game.ts";
+import { pickWeighted } from "../../../engine/random.ts";
+import { type Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { seconds } from "../../../engine/time.ts";
+import { campusOf, placeName } from "../content/campuses.ts";
+import { MIN_PLAYERS } from "../contract/limits.ts";
+import { controlOf } from "./attendance.ts";
+import { dealErrands } from "./errands.ts";
+import { announce } from "./feed.ts";
+import { startLateMap } from "./late-map.ts";
+import { gather } from "./move.ts";
+import { impostorCount, killCooldownSeconds, stopsPerErrand } from "./pace.ts";
+import { playOf } from "./play.ts";
+import { dial } from "./space.ts";
+import type { CampusState, Entries, Player, Round } from "./state.ts";
+import { startTaskBar } from "./task-bar.ts";
+
+/** Against 1 for everyone else. Never 0, or last round's impostor would be known to be crew. */
+const REPEAT_IMPOSTOR_WEIGHT = 0.3;
+
+export function startRound(state: CampusState, scene: Scene<Entries>): Refusal | undefined {
+  const { settings } = state;
+  const { now, table } = scene;
+  const heads = table.seats.length;
+  if (heads < MIN_PLAYERS) {
+    return refuse("too-few-players", `A round needs ${MIN_PLAYERS} players. Invite friends or add bots.`);
+  }
+  const campus = campusOf(state);
+  const impostors = drawImpostors(state, table.seats);
+  const killCooldownMs = seconds(killCooldownSeconds(settings, heads));
+  const players = table.seats.map(
+    (seat): Player => ({
+      id: seat.id,
+      name: seat.name,
+      role: impostors.includes(seat.id) ? "impostor" : "crew",
+      alive: true,
+      out: null,
+      at: dial.spotIn(campus.gathering),
+      body: null,
+      stopsLeft: [],
+      working: null,
+      moveReadyAt: now,
+      killReadyAt: now + killCooldownMs,
+      emergenciesLeft: settings.emergenciesPerPlayer,
+      control: controlOf(seat),
+      actedAt: now,
+    }),
+  );
+  const round: Round = {
+    players,
+    startedAt: now,
+    endsAt: now + seconds(settings.roundSeconds),
+    stopsPerErrand: stopsPerErrand(settings, heads),
+    killCooldownMs,
+    sabotage: null,
+    lastSabotage: null,
+    sabotageReadyAt: now + seconds(settings.sabotageCooldownSeconds),
+    emergencyReadyAt: now + seconds(settings.emergencyCooldownSeconds),
+    taskBar: startTaskBar(settings, now),
+    lateMap: null,
+    meetings: 0,
+    verdict: null,
+  };
+  state.stage = { phase: "mission", round };
+  state.rounds++;
+  state.lastImpostors = impostors;
+
+  const play = playOf(state, round, scene);
+  for (const player of players) dealErrands(play, player);
+  gather(play);
+  startLateMap(play);
+  const threat =
+    impostors.length === 1 ? "One of you is an impostor" : `${impostors.length} of you are impostors`;
+  announce(state, `Round ${state.rounds} begins at ${placeName(campus, campus.gathering)}. ${threat}.`);
+}
+
+function drawImpostors({ settings, random, lastImpostors }: CampusState, seats: readonly Seat[]): string[] {
+  const drawn: string[] = [];
+  while (drawn.length < impostorCount(settings, seats.length)) {
+    const candidates = seats.map(({ id }) => id).filter((id) => !drawn.includes(id));
+    drawn.push(
+      pickWeighted(random.roles, candidates, (id) =>
+        lastImpostors.includes(id) ? REPEAT_IMPOSTOR_WEIGHT : 1,
+      ),
+    );
+  }
+  return drawn;
+}

@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+import { anId } from "../../../engine/action.ts";
+import { check } from "../../../engine/check.ts";
+import type { Scene } from "../../../engine/game.ts";
+import { randomStream } from "../../../engine/random.ts";
+import { isRefusal, malformed, type Refusal } from "../../../engine/refusal.ts";
+import { CAMPUSES, DEFAULT_CAMPUS, findCampus } from "../content/campuses.ts";
+import { DEFAULT_SETTINGS } from "../contract/defaults.ts";
+import { type Settings, someSettings } from "../contract/settings.ts";
+import type { CampusState, Entries } from "./state.ts";
+
+const opening = z.object({ campus: z.nullish(anId), settings: z.nullish(someSettings) });
+
+export function openLobby(request: unknown, seed: string): CampusState | Refusal {
+  const options = check(opening, request, "The request");
+  if (isRefusal(options)) return options;
+  const state: CampusState = {
+    campus: DEFAULT_CAMPUS,
+    chosen: {},
+    settings: DEFAULT_SETTINGS,
+    random: {
+      roles: randomStream(seed, "roles"),
+      errands: randomStream(seed, "errands"),
+      sabotage: randomStream(seed, "sabotage"),
+    },
+    stage: { phase: "lobby" },
+    rounds: 0,
+    lastImpostors: [],
+    feed: [],
+    score: { crew: 0, impostor: 0, wins: {} },
+    predictions: { crew: 0, impostor: 0 },
+  };
+  return configure(state, options.settings ?? {}, options.campus ?? DEFAULT_CAMPUS) ?? state;
+}
+
+export function configure(
+  state: CampusState,
+  changes: Partial<Settings>,
+  campus = state.campus,
+): Refusal | undefined {
+  if (!findCampus(campus)) {
+    return malformed(
+      "unknown-campus",
+      `The campus must be one of: ${CAMPUSES.map(({ id }) => id).join(", ")}.`,
+    );
+  }
+  const chosen = { ...state.chosen, ...changes };
+  const meetingSeconds = chosen.meetingSeconds ?? DEFAULT_SETTINGS.meetingSeconds;
+  if (chosen.discussSeconds !== undefined && chosen.discussSeconds > meetingSeconds - 1) {
+    if (changes.discussSeconds !== undefined) {
+      return malformed(
+        "bad-input",
+        `Discussion can take at most ${meetingSeconds - 1} seconds of this meeting.`,
+      );
+    }
+    delete chosen.discussSeconds;
+  }
+  const discussSeconds = Math.min(DEFAULT_SETTINGS.discussSeconds, Math.floor(meetingSeconds / 2));
+  state.campus = campus;
+  state.chosen = chosen;
+  state.settings = { ...DEFAULT_SETTINGS, discussSeconds, ...chosen };
+}
+
+/** Drops the round and its log, so that no secret carries over. */
+export function backToLobby(state: CampusState, { log, table }: Scene<Entries>): undefined {
+  const staying = table.seats.filter(({ kind }) => kind === "person" || kind === "bot").map(({ id }) => id);
+  const wins = Object.entries(state.score.wins).filter(([id]) => staying.includes(id));
+  state.stage = { phase: "lobby" };
+  state.feed = [];
+  state.score = { ...state.score, wins: Object.fromEntries(wins) };
+  state.predictions = { crew: 0, impostor: 0 };
+  log.clear();
+}

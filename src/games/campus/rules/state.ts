@@ -1,0 +1,134 @@
+import type { Scene } from "../../../engine/game.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { Time } from "../../../engine/time.ts";
+import type { Campus } from "../content/campuses.ts";
+import type { Stop } from "../content/schema.ts";
+import type { SabotageType } from "../contract/sabotages.ts";
+import type { Settings } from "../contract/settings.ts";
+import type {
+  ChatLine,
+  EndReason,
+  Exit,
+  MeetingCause,
+  Role,
+  Score,
+  Sighting,
+  Verdict,
+} from "../contract/view.ts";
+import type { Space, Spot } from "./space.ts";
+
+export interface CampusState {
+  campus: string;
+  /** What the host has set. The rest of `settings` follows from it. */
+  chosen: Partial<Settings>;
+  settings: Settings;
+  random: Record<"roles" | "errands" | "sabotage", Random>;
+  stage: Stage;
+  rounds: number;
+  lastImpostors: string[];
+  /** Like `settings`, these two are replaced and never changed, so views can share them. */
+  feed: string[];
+  score: Score;
+  predictions: Record<Role, number>;
+}
+
+export type Stage =
+  | { phase: "lobby" }
+  | { phase: "mission"; round: Round }
+  | { phase: "meeting"; round: Round; meeting: Meeting }
+  | { phase: "results"; round: Round; winner: Role; reason: EndReason; endedAt: Time };
+
+export interface Round {
+  /** In seat order. */
+  players: Player[];
+  startedAt: Time;
+  endsAt: Time;
+  stopsPerErrand: number;
+  killCooldownMs: number;
+  sabotage: Sabotage | null;
+  lastSabotage: SabotageType | null;
+  sabotageReadyAt: Time;
+  emergencyReadyAt: Time;
+  /** The progress that everyone has been shown, and when it next moves by itself. */
+  taskBar: { shown: number; movesAt: Time | null };
+  /** Null when the audience's map is live. */
+  lateMap: LateMap | null;
+  meetings: number;
+  verdict: Verdict | null;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  role: Role;
+  alive: boolean;
+  /** Set once everyone knows that they are out. */
+  out: Exit | null;
+  at: Spot;
+  /** Where their body lies, until a meeting clears it. */
+  body: Spot | null;
+  /** One count for each errand. The errands themselves are in the log. */
+  stopsLeft: number[];
+  working: { errand: number; readyAt: Time } | null;
+  moveReadyAt: Time;
+  killReadyAt: Time;
+  emergenciesLeft: number;
+  /** Who plays the seat. A bot does the errands of someone who is `idle` or `away`, and nothing else. */
+  control: "person" | "nudged" | "idle" | "away" | "bot";
+  actedAt: Time;
+}
+
+export interface Sabotage {
+  type: SabotageType;
+  fixAt: string;
+  endsAt: Time;
+  press: { by: string; until: Time } | null;
+}
+
+export interface Meeting {
+  cause: MeetingCause;
+  revealed: string[];
+  startedAt: Time;
+  votesOpenAt: Time;
+  endsAt: Time;
+  votes: { voter: string; target: string }[];
+}
+
+export interface LateMap {
+  shown: Snapshot;
+  queue: Snapshot[];
+  beatAt: Time;
+}
+
+/** Places and players by index, since a dozen of these are saved with every action. */
+export interface Snapshot {
+  at: Time;
+  /** For each player, where their head is counted, or -1. */
+  heads: number[];
+  bodies: [player: number, place: number][];
+}
+
+export interface Errand {
+  title: string;
+  stops: Stop[];
+}
+
+/** The log, which is cleared between rounds. Chat is keyed by meeting, and the others by player. */
+export type Entries = {
+  errand: Errand;
+  sighting: Sighting;
+  chat: ChatLine;
+};
+
+/** What every rule of a running round is given. */
+export interface Play extends Scene<Entries> {
+  state: CampusState;
+  round: Round;
+  campus: Campus;
+  space: Space;
+}
+
+export const findPlayer = (round: Round, id: string | null): Player | undefined =>
+  round.players.find((player) => player.id === id);
+
+export const living = (round: Round): Player[] => round.players.filter((player) => player.alive);

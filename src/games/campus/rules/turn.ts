@@ -1,0 +1,137 @@
+// Which rule answers which input, in which phase.
+import type { Actor, Scene } from "../../../engine/game.ts";
+import { onlyHost } from "../../../engine/host.ts";
+import { type Refusal, refuse } from "../../../engine/refusal.ts";
+import type { CampusAction } from "../contract/actions.ts";
+import type { Phase } from "../contract/view.ts";
+import { noteActivity } from "./attendance.ts";
+import { say, type } from "./chat.ts";
+import { startRound } from "./deal.ts";
+import { finishStop, startStop } from "./errands.ts";
+import { announce } from "./feed.ts";
+import { kill } from "./kill.ts";
+import { backToLobby, configure } from "./lobby.ts";
+import { callEmergency, closeMeeting, report } from "./meeting.ts";
+import { move } from "./move.ts";
+import { endRoundIfOver } from "./outcome.ts";
+import { playOf } from "./play.ts";
+import { pressFix, sabotage } from "./sabotage.ts";
+import { type CampusState, type Entries, findPlayer, type Meeting, type Play, type Player } from "./state.ts";
+import { everyonePresentHasVoted, vote } from "./vote.ts";
+
+const NOT_NOW: Record<Phase, string> = {
+  lobby: "The round hasn't started.",
+  mission: "You can't do that while the round is on.",
+  meeting: "You can't do that during a meeting.",
+  results: "The round is over.",
+};
+
+const notNow = (phase: Phase): Refusal => refuse("wrong-phase", NOT_NOW[phase]);
+
+export function act(
+  state: CampusState,
+  actor: Actor,
+  sent: CampusAction,
+  scene: Scene<Entries>,
+): Refusal | undefined {
+  const { phase } = state.stage;
+  const asHost = (allowed: boolean) =>
+    onlyHost(scene.table, actor.id) ?? (allowed ? undefined : notNow(phase));
+  switch (sent.action) {
+    case "configure":
+      return asHost(phase === "lobby") ?? configure(state, sent.payload.settings, sent.payload.campus);
+    case "set-door":
+      return asHost(true) ?? configure(state, sent.payload);
+    case "start":
+      return asHost(phase === "lobby") ?? startRound(state, scene);
+    case "restart":
+      return asHost(phase === "results") ?? backToLobby(state, scene);
+    case "end":
+      return asHost(phase !== "lobby") ?? endEarly(state, scene);
+    default:
+      return duringRound(state, scene, (play) => actInRound(play, actor, sent), notNow(phase));
+  }
+}
+
+/** Runs a rule if a round is on, then closes whatever meeting or round it has finished. */
+export function duringRound(
+  state: CampusState,
+  scene: Scene<Entries>,
+  rule: (play: Play) => Refusal | undefined,
+  otherwise?: Refusal,
+): Refusal | undefined {
+  if (state.stage.phase !== "mission" && state.stage.phase !== "meeting") return otherwise;
+  const play = playOf(state, state.stage.round, scene);
+  return rule(play) ?? conclude(play);
+}
+
+function conclude(play: Play): undefined {
+  const { state, round, now } = play;
+  if (state.stage.phase === "meeting") {
+    const { meeting } = state.stage;
+    // Someone's leaving may have settled the round, and then no vote is counted.
+    endRoundIfOver(play);
+    if (state.stage.phase !== "meeting") return;
+    if (now < meeting.endsAt && !everyonePresentHasVoted(round, meeting)) return;
+    closeMeeting(play, meeting);
+  }
+  endRoundIfOver(play);
+}
+
+function endEarly(state: CampusState, scene: Scene<Entries>): undefined {
+  const unfinished = state.stage.phase !== "results";
+  backToLobby(state, scene);
+  if (unfinished) announce(state, "The host ended the round.");
+}
+
+function actInRound(play: Play, actor: Actor, sent: CampusAction): Refusal | undefined {
+  const { stage } = play.state;
+  const player = findPlayer(play.round, actor.id);
+  if (!player) return refuse("not-playing", "You have a seat from the next round.");
+  const refusal =
+    stage.phase === "meeting"
+      ? actInMeeting(play, stage.meeting, player, sent)
+      : actOnCampus(play, player, sent);
+  if (!refusal && !actor.byBot) noteActivity(play, player);
+  return refusal;
+}
+
+function actOnCampus(play: Play, player: Player, { action, payload }: CampusAction): Refusal | undefined {
+  switch (action) {
+    case "move":
+      return move(play, player, payload.location);
+    case "start-task":
+      return startStop(play, player, payload.taskId);
+    case "complete-task":
+      return finishStop(play, player, payload.taskId);
+    case "kill":
+      return kill(play, player, payload.targetId);
+    case "sabotage":
+      return sabotage(play, player, payload.type);
+    case "fix-sabotage":
+      return pressFix(play, player);
+    case "report":
+      return report(play, player);
+    case "meeting":
+      return callEmergency(play, player);
+    case "resume":
+      return undefined;
+    default:
+      return refuse("wrong-phase", "That has to wait for a meeting.");
+  }
+}
+
+function actInMeeting(play: Play, meeting: Meeting, player: Player, sent: CampusAction): Refusal | undefined {
+  switch (sent.action) {
+    case "vote":
+      return vote(play, meeting, player, sent.payload.targetId);
+    case "say":
+      return say(play, player, sent.payload);
+    case "chat":
+      return type(play, player, sent.payload.text);
+    case "resume":
+      return undefined;
+    default:
+      return notNow("meeting");
+  }
+}

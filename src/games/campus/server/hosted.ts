@@ -1,0 +1,38 @@
+import type { AnyAction } from "../../../engine/action.ts";
+import type { HostedGame } from "../../../server/hosted-game.ts";
+import { plainText } from "../../../server/words/plain.ts";
+import { maskSlurs } from "../../../server/words/slurs.ts";
+import { CAMPUSES, DEFAULT_CAMPUS } from "../content/campuses.ts";
+import { MAX_TYPED_LENGTH } from "../contract/limits.ts";
+import type { PageData } from "../contract/view.ts";
+import { campusGame } from "../game.ts";
+
+const data: PageData = {
+  campuses: CAMPUSES.map(({ id, name }) => ({ id, name })).sort(
+    (a, b) => Number(b.id === DEFAULT_CAMPUS) - Number(a.id === DEFAULT_CAMPUS),
+  ),
+};
+
+function screen(sent: AnyAction): AnyAction {
+  const { action, payload } = sent;
+  if (action !== "chat" || typeof payload !== "object" || payload === null || !("text" in payload))
+    return sent;
+  // What is too long or not text is left for the schema to refuse.
+  if (typeof payload.text !== "string" || payload.text.length > MAX_TYPED_LENGTH) return sent;
+  return { action, payload: { text: maskSlurs(plainText(payload.text)) } };
+}
+
+export const campus: HostedGame = {
+  game: campusGame,
+  screen,
+  pages: [
+    {
+      paths: ["/", "/game", "/room/:code", "/game/room/:code"],
+      entry: "campus",
+      title: "CAMP-US",
+      description:
+        "Crew complete tasks. Impostors sabotage. Nobody knows who. Play on your phone, with no account.",
+      data,
+    },
+  ],
+};

@@ -1,0 +1,81 @@
+import { useEffect, useState } from "preact/hooks";
+import { lazy } from "../../../client/lazy.ts";
+import { keepAwake } from "../../../client/phone.ts";
+import { Entry } from "./Entry.tsx";
+import { Lobby } from "./lobby/Lobby.tsx";
+import { Holding } from "./room/Holding.tsx";
+import { Toasts } from "./room/Toasts.tsx";
+import { leave, resuming, stepOut, takeSeat, type Visit, visit } from "./visit.ts";
+
+const roundScreens = lazy(() => import("./round/Round.tsx"), true);
+
+const CROSSFADE_MS = 200;
+
+export function App() {
+  const current = visit.value;
+  const inside = current !== undefined;
+  // The entry stays a moment under the room as it fades in.
+  const [entryGone, setEntryGone] = useState(inside);
+  const [resumedAtStart, setResumedAtStart] = useState(resuming.value);
+  useEffect(() => {
+    const timer = setTimeout(() => setEntryGone(inside), inside ? CROSSFADE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [inside]);
+  if (resumedAtStart && !resuming.value) setResumedAtStart(false);
+
+  if (resumedAtStart && !inside) return <Holding title="Opening the room…" />;
+  return (
+    <>
+      {(!inside || !entryGone) && <Entry leaving={inside} />}
+      {current && (
+        <div class="arriving">
+          <Room {...current} />
+          <Toasts connection={current.connection} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Room({ connection, seat }: Visit) {
+  const view = connection.view.value;
+  useEffect(keepAwake, []);
+  // Fetched while people gather, so that the round starts with no wait.
+  useEffect(() => void roundScreens(), []);
+
+  if (seat && connection.ended.value) {
+    return (
+      <Holding
+        title="Your seat is open in another tab"
+        detail="The game goes on there. This tab has stopped."
+      >
+        <button type="button" class="primary" onClick={() => takeSeat(seat)}>
+          Play here instead
+        </button>
+      </Holding>
+    );
+  }
+  if (!view || resuming.value) {
+    return (
+      <Holding title="Opening the room…">
+        {connection.lost.value && (
+          <button type="button" onClick={() => stepOut()}>
+            Back
+          </button>
+        )}
+      </Holding>
+    );
+  }
+  if (seat && !view.me && !view.latecomers.some(({ id }) => id === seat.playerId)) {
+    return (
+      <Holding title="Waiting for the host" detail={`The host of room ${view.code} has to let you in.`}>
+        <button type="button" onClick={leave}>
+          Cancel
+        </button>
+      </Holding>
+    );
+  }
+  if (view.phase === "lobby") return <Lobby view={view} />;
+  const screens = roundScreens().value;
+  return screens ? <screens.Round view={view} /> : <Holding title="Opening the round…" />;
+}

@@ -1,0 +1,13 @@
+import { render } from "preact";
+import "../../../client/base.css";
+import { loadFontsLate } from "../../../client/fonts.ts";
+import { App } from "./App.tsx";
+import "./room/room.css";
+import { resumeVisit } from "./visit.ts";
+
+const root = document.getElementById("app");
+if (root) {
+  resumeVisit();
+  render(<App />, root);
+  loadFontsLate();
+}

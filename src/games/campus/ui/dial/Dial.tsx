@@ -1,0 +1,115 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CampusView, MapView } from "../../contract/view.ts";
+import { destination, walkTo } from "../round/walk.ts";
+import { FIX_RING_GAP, layOut, type PlacedDisc } from "./layout.ts";
+import { type Marks, marksOf } from "./marks.ts";
+
+const TOUCH_MARGIN = 8;
+
+/** The face's size, and a new object whenever that or the font changes. */
+function useFace() {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const face = element.current;
+    if (!face) return;
+    const measure = () => setSize({ width: face.clientWidth, height: face.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(face);
+    document.fonts.addEventListener("loadingdone", measure);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener("loadingdone", measure);
+    };
+  }, []);
+  return { element, size };
+}
+
+function drawDial(map: MapView, size: { width: number; height: number }) {
+  if (size.width === 0) return { radius: 0, discs: [], paths: [] };
+  const context = document.createElement("canvas").getContext("2d");
+  if (context) context.font = `12px ${getComputedStyle(document.body).fontFamily}`;
+  const layout = layOut(map, {
+    ...size,
+    measure: (text) => context?.measureText(text).width ?? text.length * 7,
+  });
+  const paths = layout.paths.map(({ ends, points }) => ({
+    ends,
+    d: `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`,
+  }));
+  return { ...layout, paths };
+}
+
+export function Dial({ view }: { view: CampusView }) {
+  const { element, size } = useFace();
+  const { radius, discs, paths } = useMemo(() => drawDial(view, size), [view.links, size]);
+  const places = discs.map((disc) => ({ ...disc, marks: marksOf(view, disc.id) }));
+  const { location = "", moves = [] } = view.me ?? {};
+  const isLit = (ends: string[]) => ends.includes(location) && ends.some((end) => moves.includes(end));
+  const pathsWhere = (lit: boolean) =>
+    paths.flatMap(({ ends, d }) => (isLit(ends) === lit ? d : [])).join("");
+  const touch = radius + TOUCH_MARGIN;
+
+  return (
+    <div class="dial" ref={element}>
+      <svg width={size.width} height={size.height} aria-hidden="true">
+        <path class="path" d={pathsWhere(false)} />
+        <path class="path lit" d={pathsWhere(true)} />
+        {places.map((place) => (
+          <Place key={place.id} {...place} radius={radius} />
+        ))}
+      </svg>
+      {places.map(({ id, x, y, marks }) => {
+        const style = {
+          left: `${x - touch}px`,
+          top: `${y - touch}px`,
+          width: `${2 * touch}px`,
+          height: `${2 * touch}px`,
+        };
+        return view.me ? (
+          <button key={id} type="button" style={style} aria-label={marks.spoken} onClick={() => walkTo(id)} />
+        ) : (
+          <span key={id} role="img" style={style} aria-label={marks.spoken} />
+        );
+      })}
+    </div>
+  );
+}
+
+function Place({ id, x, y, label, marks, radius }: PlacedDisc & { marks: Marks; radius: number }) {
+  const { mine, open, errand, fix, heads, bodies } = marks;
+  const corner = Math.round(radius * 0.74);
+  const state = mine ? "mine" : destination.value === id ? "goal" : open ? "open" : "";
+  return (
+    <g class={`place ${state}`}>
+      {label && (
+        <text
+          class={errand || mine ? "label bright" : "label"}
+          x={label.x + label.width / 2}
+          y={label.y + 11}
+        >
+          {label.text}
+        </text>
+      )}
+      <g transform={`translate(${x} ${y})`}>
+        {fix && <circle class="fix-ring" r={radius + FIX_RING_GAP} />}
+        <circle class="disc" r={radius} />
+        {mine && <text y={heads ? -2 : 4}>you</text>}
+        {heads > 0 && <text y={mine ? 11 : 5}>{mine ? `+${heads}` : heads}</text>}
+        {fix && !mine && !heads && (
+          <text class="fix-word" y={5}>
+            Fix
+          </text>
+        )}
+        {errand && <path class="errand-mark" d={`M${corner} ${-corner - 7}l7 7-7 7-7-7z`} />}
+        {bodies > 0 && (
+          <g class="body-mark" transform={`translate(${-corner - 3} ${-corner - 2})`}>
+            <circle r={8} />
+            <text y={4}>x</text>
+          </g>
+        )}
+      </g>
+    </g>
+  );
+}

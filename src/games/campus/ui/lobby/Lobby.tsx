@@ -1,0 +1,83 @@
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../contract/limits.ts";
+import type { CampusView } from "../../contract/view.ts";
+import { Knocking } from "../room/Knocking.tsx";
+import { Person } from "../room/Person.tsx";
+import { Predictions } from "../room/Predictions.tsx";
+import { RoomMenu } from "../room/RoomMenu.tsx";
+import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
+import { act } from "../visit.ts";
+import { Invite } from "./Invite.tsx";
+import { SettingsPanel } from "./Settings.tsx";
+
+export function Lobby({ view }: { view: CampusView }) {
+  const { code, campus, roster, score, me } = view;
+  const host = amHost(view);
+  const missing = MIN_PLAYERS - roster.length;
+  return (
+    <main class="column">
+      <div class="row spread">
+        <p class="wordmark">CAMP-US</p>
+        <RoomMenu view={view} quiet />
+      </div>
+      <div>
+        <p class="micro">{me ? "Room code" : "Watching room"}</p>
+        <h1 class="room-code figures">{code}</h1>
+        <p class="muted">{campus.name}</p>
+        {view.feed[0] && <p class="small">{view.feed[0]}</p>}
+      </div>
+      <Knocking view={view} />
+      {me ? <Invite code={code} /> : <Predictions view={view} />}
+      <section class="panel stack">
+        <div class="row spread">
+          <h2>Players</h2>
+          <span class="muted small figures">
+            {roster.length} of {MAX_PLAYERS}
+            {missing <= 0 && ` · ${plural(view.impostorCount, "impostor")}`}
+          </span>
+        </div>
+        {host && <BotButtons view={view} />}
+        <ul aria-label="Players">
+          {roster.map((entry) => {
+            const wins = score.wins[entry.id];
+            return (
+              <Person key={entry.id} seat={entry.seat} name={entry.name} tags={tagsOf(entry)}>
+                {wins && <span class="muted small figures">{plural(wins, "win")}</span>}
+              </Person>
+            );
+          })}
+        </ul>
+      </section>
+      <SettingsPanel view={view} editable={host} />
+      {me && <Predictions view={view} />}
+      <div class="dock">
+        {host ? (
+          <button type="button" class="primary" disabled={missing > 0} onClick={() => act("start", {})}>
+            {missing > 0 ? `Needs ${missing} more: invite friends or add bots` : "Start round"}
+          </button>
+        ) : (
+          <p class="muted" role="status">
+            Waiting for <bdi>{nameOf(view, view.hostId)}</bdi> to start
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function BotButtons({ view: { roster } }: { view: CampusView }) {
+  const lastBot = roster.filter(({ isBot }) => isBot).pop();
+  return (
+    <div class="pairs small">
+      <button type="button" disabled={roster.length >= MAX_PLAYERS} onClick={() => act("add-bot", {})}>
+        Add a bot
+      </button>
+      <button
+        type="button"
+        disabled={!lastBot}
+        onClick={() => lastBot && act("kick", { targetId: lastBot.id })}
+      >
+        Remove a bot
+      </button>
+    </div>
+  );
+}

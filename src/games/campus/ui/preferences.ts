@@ -1,0 +1,20 @@
+import { stored } from "../../../client/storage.ts";
+import type { Language } from "../contract/quick-chat.ts";
+
+interface Preferences {
+  version: 1;
+  language: Language;
+  /** The last one that a room was created on. */
+  campus: string;
+  roundsPlayed: number;
+  /** The last role card that was put away, as "code round", so that a refresh doesn't bring it back. */
+  roleCardSeen: string;
+}
+
+export const preferences = stored<Preferences>("camp-us.campus", {
+  version: 1,
+  language: "pidgin",
+  campus: "",
+  roundsPlayed: 0,
+  roleCardSeen: "",
+});

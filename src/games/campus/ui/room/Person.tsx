@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  seat?: number;
+  name: string;
+  tags?: string;
+  out?: boolean;
+  children?: ComponentChildren;
+}
+
+/** One line of a list of people. `<bdi>` keeps a right-to-left name from reordering its line. */
+export function Person({ seat, name, tags, out, children }: Props) {
+  return (
+    <li class="person row">
+      {seat !== undefined && <span class="seat muted small figures">{seat}</span>}
+      <span class="grow">
+        <bdi class={out ? "out" : ""}>{name}</bdi> {tags && <span class="muted small">{tags}</span>}
+      </span>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ConfirmButton } from "../../../../client/ConfirmButton.tsx";
+import { Sheet } from "../../../../client/Sheet.tsx";
+import type { CampusView } from "../../contract/view.ts";
+import { Invite } from "../lobby/Invite.tsx";
+import { DoorSetting } from "../lobby/Settings.tsx";
+import { act, leave } from "../visit.ts";
+import { Knocking } from "./Knocking.tsx";
+import { Person } from "./Person.tsx";
+import { SunlightSwitch } from "./SunlightSwitch.tsx";
+import { amHost, myId, tagsOf } from "./who.ts";
+
+interface Props {
+  view: CampusView;
+  quiet?: boolean;
+  /** Goes above the room's own controls. It is given the way to close the menu. */
+  top?(close: () => void): ComponentChildren;
+}
+
+export function RoomMenu({ view, quiet, top }: Props) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const playing = view.phase === "mission" || view.phase === "meeting";
+  const knocks = view.phase === "lobby" ? 0 : view.knocking.length;
+  return (
+    <>
+      <button
+        type="button"
+        class={quiet ? "quiet flush" : "small"}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {knocks > 0 ? `Menu (${knocks} waiting)` : "Menu"}
+      </button>
+      {open && (
+        <Sheet title={`Room ${view.code}`} onClose={close}>
+          {knocks > 0 && <Knocking view={view} />}
+          {top?.(close)}
+          {amHost(view) && <HostTools view={view} playing={playing} />}
+          {view.phase !== "lobby" && (
+            <details>
+              <summary>Invite a friend to the next round</summary>
+              <Invite code={view.code} />
+            </details>
+          )}
+          <div class="pairs small">
+            <SunlightSwitch />
+            {myId() ? (
+              <ConfirmButton
+                confirm={playing && view.me ? "Leave, and be out?" : "Really leave?"}
+                onConfirm={leave}
+              >
+                Leave room
+              </ConfirmButton>
+            ) : (
+              <button type="button" onClick={leave}>
+                Stop watching
+              </button>
+            )}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function HostTools({ view, playing }: { view: CampusView; playing: boolean }) {
+  const seated = view.roster.filter(({ isBot, out }) => !isBot && out !== "left");
+  const people = [
+    ...seated.map((entry) => ({ ...entry, tags: tagsOf(entry) })),
+    ...view.latecomers.map((entry) => ({ ...entry, away: false, tags: "next round" })),
+  ].filter(({ id }) => id !== myId());
+  return (
+    <details open={view.phase === "lobby"}>
+      <summary>Host's tools</summary>
+      <div class="stack small">
+        <DoorSetting settings={view.settings} />
+        <ul class="stack">
+          {people.map(({ id, name, tags, away }) => (
+            <Person key={id} name={name} tags={tags}>
+              <ConfirmButton
+                confirm="Hand over?"
+                label={`Make ${name} host`}
+                disabled={away}
+                onConfirm={() => act("hand-over", { targetId: id })}
+              >
+                Make host
+              </ConfirmButton>
+              <ConfirmButton
+                confirm="Kick?"
+                label={`Kick ${name}`}
+                onConfirm={() => act("kick", { targetId: id })}
+              >
+                Kick
+              </ConfirmButton>
+            </Person>
+          ))}
+        </ul>
+        {playing && (
+          <ConfirmButton confirm="End it for everyone, unscored?" onConfirm={() => act("end", {})}>
+            End round
+          </ConfirmButton>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,24 @@
+import type { CampusView, RosterEntry } from "../../contract/view.ts";
+import { visit } from "../visit.ts";
+
+/** Also for a latecomer, whose view has no `me`. */
+export const myId = (): string | undefined => visit.value?.seat?.playerId;
+
+export const amHost = (view: CampusView): boolean => view.hostId === myId();
+
+export function nameOf({ roster, latecomers }: CampusView, id: string | null | undefined): string {
+  return [...roster, ...latecomers].find((entry) => entry.id === id)?.name ?? "Someone";
+}
+
+export const placeOf = ({ locations }: CampusView, id: string | undefined): string =>
+  locations.find((place) => place.id === id)?.name ?? "";
+
+/** The words after a name: "you, host". */
+export function tagsOf(entry: RosterEntry, ...more: (string | false | null | undefined)[]): string {
+  const { id, isHost, isBot, away } = entry;
+  return [id === myId() && "you", isHost && "host", isBot && "bot", away && "away", ...more]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

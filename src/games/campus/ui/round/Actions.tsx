@@ -1,0 +1,72 @@
+import { ConfirmButton } from "../../../../client/ConfirmButton.tsx";
+import { useSecondsUntil } from "../../../../client/clock.ts";
+import { SABOTAGE_TYPES, SABOTAGES } from "../../contract/sabotages.ts";
+import type { CampusView, Me } from "../../contract/view.ts";
+import { placeOf } from "../room/who.ts";
+import { act } from "../visit.ts";
+import { walkTo } from "./walk.ts";
+
+interface Props {
+  view: CampusView;
+  me: Me;
+  onDone?(): void;
+}
+
+/** What the living can do from anywhere. */
+export function Actions(props: Props) {
+  const { me } = props;
+  const wait = useSecondsUntil(me.emergencyReadyAt);
+  const state =
+    me.emergenciesLeft < 1 ? "none left" : wait > 0 ? `in ${wait} s` : `${me.emergenciesLeft} left`;
+  return (
+    <div class="stack small figures">
+      {me.role === "impostor" && <Sabotages {...props} />}
+      <ConfirmButton
+        confirm="Call everyone now?"
+        disabled={me.emergenciesLeft < 1 || wait > 0}
+        onConfirm={() => act("meeting", {})}
+      >
+        Emergency meeting ({state})
+      </ConfirmButton>
+    </div>
+  );
+}
+
+function Sabotages({ view, me, onDone }: Props) {
+  const wait = useSecondsUntil(me.sabotageReadyAt);
+  return (
+    <>
+      <p class="micro">Sabotage{view.sabotage ? ": one is running" : wait > 0 ? ` in ${wait} s` : ""}</p>
+      <div class="pairs sabotages">
+        {SABOTAGE_TYPES.map((type) => (
+          <button
+            key={type}
+            type="button"
+            disabled={view.sabotage !== null || wait > 0 || !me.sabotages.includes(type)}
+            onClick={() => act("sabotage", { type }).then((done) => done && onDone?.())}
+          >
+            {SABOTAGES[type].label}
+            <span class="muted">
+              {me.sabotages.includes(type) ? SABOTAGES[type].explained : "Not twice running."}
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Moves({ view, me }: Props) {
+  return (
+    <>
+      <p class="micro">Walk to</p>
+      <div class="pairs small">
+        {view.links[me.location]?.map((id) => (
+          <button key={id} type="button" disabled={!me.moves.includes(id)} onClick={() => walkTo(id)}>
+            {placeOf(view, id)}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// What covers the map for a moment: your role, a verdict, your death, and the nudge.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useReached, useSecondsUntil } from "../../../../client/clock.ts";
+import type { CampusView, Me } from "../../contract/view.ts";
+import { preferences } from "../preferences.ts";
+import { nameOf } from "../room/who.ts";
+import { act } from "../visit.ts";
+import { VerdictDetails, VerdictHeadline } from "./Verdict.tsx";
+
+const VERDICT_MS = 8000;
+
+interface CardProps {
+  button: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function Card({ button, onClose, children }: CardProps) {
+  return (
+    <div class="card" role="status">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to */}
+      <div class="stack" tabIndex={0}>
+        {children}
+      </div>
+      <button type="button" class="primary" onClick={onClose}>
+        {button}
+      </button>
+    </div>
+  );
+}
+
+/** Shows the most pressing card, or else its children. */
+export function Cards({ view, children }: { view: CampusView; children: ComponentChildren }) {
+  const { me, verdict } = view;
+  const round = `${view.code} ${view.round}`;
+  const [verdictRead, setVerdictRead] = useState(false);
+  const verdictOld = useReached(verdict && verdict.at + VERDICT_MS);
+  const diedInMeeting = view.roster.some(({ id, out }) => id === me?.id && out === "killed");
+  const [knowsOfDeath, setKnowsOfDeath] = useState(
+    diedInMeeting || (!me?.alive && verdict?.ejectedId !== me?.id),
+  );
+
+  const putRoleAway = () =>
+    preferences.update(({ roleCardSeen, roundsPlayed }) =>
+      roleCardSeen === round ? {} : { roleCardSeen: round, roundsPlayed: roundsPlayed + 1 },
+    );
+  // A meeting shows the role too, so the card doesn't come back after one.
+  useEffect(() => (me ? putRoleAway : undefined), []);
+
+  if (me?.autopilot || me?.autopilotAt) return <Nudge me={me} />;
+  if (verdict && !verdictOld && !verdictRead) {
+    return (
+      <Card button="Continue" onClose={() => setVerdictRead(true)}>
+        <VerdictHeadline view={view} verdict={verdict} />
+        <VerdictDetails view={view} verdict={verdict} headless />
+      </Card>
+    );
+  }
+  if (me && !me.alive && !knowsOfDeath) {
+    return (
+      <Card button="Haunt the campus" onClose={() => setKnowsOfDeath(true)}>
+        <Death view={view} me={me} />
+      </Card>
+    );
+  }
+  if (me?.alive && preferences.current.value.roleCardSeen !== round) {
+    return (
+      <Card button="Got it" onClose={putRoleAway}>
+        <RoleCard view={view} me={me} />
+      </Card>
+    );
+  }
+  return <>{children}</>;
+}
+
+function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me }) {
+  if (me.role === "crew") {
+    return (
+      <>
+        <h2 class="headline">You are crew</h2>
+        <p>Run your errands, marked on the map. Notice who goes where, and report any body.</p>
+        <p class="muted small">
+          {impostorCount === 1 ? "One player is an impostor." : `${impostorCount} players are impostors.`}{" "}
+          Finish every errand, or vote them out, to win.
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <h2 class="headline">You are an impostor</h2>
+      <p>Fake your errands. Kill when nobody else is there. Sabotage from the Menu.</p>
+      {me.partners.length > 0 && (
+        <p>
+          With you: <b>{me.partners.map(({ name }) => name).join(" and ")}</b>
+        </p>
+      )}
+      <p class="muted small">Equal the crew, or run out the clock, to win.</p>
+    </>
+  );
+}
+
+function Death({ view, me }: { view: CampusView; me: Me }) {
+  const kill = me.sightings.find((seen) => seen.kind === "kill" && seen.victim === me.id);
+  return (
+    <>
+      <h2 class="headline">
+        {kill?.kind === "kill" ? `${nameOf(view, kill.who)} killed you` : "You were ejected"}
+      </h2>
+      <p>
+        You are a ghost. You see the whole map, and the living can't see or hear you.
+        {me.role === "crew" && me.tasks.length > 0 && " Your errands still count, so finish them."}
+      </p>
+      <p class="muted small">Playing in one room? Keep a straight face.</p>
+    </>
+  );
+}
+
+function Nudge({ me }: { me: Me }) {
+  const left = useSecondsUntil(me.autopilotAt);
+  return (
+    <Card button="I'm here" onClose={() => act("resume", {})}>
+      <h2 class="headline">{me.autopilot ? "A bot has your errands" : "Still there?"}</h2>
+      <p class="figures" aria-live="off">
+        {me.autopilot ? "It won't kill or vote for you." : `A bot takes over your errands in ${left} s.`}
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import { minutesAndSeconds, useSecondsUntil } from "../../../../client/clock.ts";
+import type { CampusView } from "../../contract/view.ts";
+
+export function Header({ view: { code, meeting, timer } }: { view: CampusView }) {
+  return (
+    <header class="bar">
+      <p class="wordmark">CAMP-US</p>
+      <h1 class="figures">
+        <span class="unseen">Room </span>
+        {code}
+      </h1>
+      <Timer ends={meeting?.ends ?? timer} label={meeting ? "Meeting time left" : "Round time left"} />
+    </header>
+  );
+}
+
+export function Timer({ ends, label }: { ends: number | null; label: string }) {
+  const text = minutesAndSeconds(useSecondsUntil(ends));
+  return (
+    <span class="timer figures" role="timer" aria-label={`${label} ${text}`}>
+      {[...text].map((digit, index) => (
+        // A digit that changes gets a new key, and so its tick.
+        <span key={`${text.length - index}${digit}`}>{digit}</span>
+      ))}
+    </span>
+  );
+}

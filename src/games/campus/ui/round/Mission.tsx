@@ -1,0 +1,67 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { CampusView, Me } from "../../contract/view.ts";
+import { Dial } from "../dial/Dial.tsx";
+import { Predictions } from "../room/Predictions.tsx";
+import { RoomMenu } from "../room/RoomMenu.tsx";
+import { Actions, Moves } from "./Actions.tsx";
+import { Caption } from "./Caption.tsx";
+import { Cards } from "./Cards.tsx";
+import { Errands } from "./Errands.tsx";
+import { Hint } from "./Hint.tsx";
+import { Feed, Players, ProgressBar, SabotageAlert } from "./panels.tsx";
+import { ThumbRow } from "./ThumbRow.tsx";
+import { VerdictDetails } from "./Verdict.tsx";
+import { useWalking } from "./walk.ts";
+
+export function Mission({ view }: { view: CampusView }) {
+  const { me, sabotage, verdict } = view;
+  const sidebar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (sabotage) sidebar.current?.scrollTo(0, 0);
+  }, [sabotage?.type]);
+
+  return (
+    <main class={me ? "mission" : "mission watching"}>
+      <section class="face" aria-label="Campus map">
+        <Cards view={view}>
+          <Dial view={view} />
+        </Cards>
+      </section>
+      <div class="caption row">
+        <Caption view={view} />
+        <RoomMenu view={view} top={(close) => me?.alive && <Actions view={view} me={me} onDone={close} />} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to */}
+      <section class="sidebar" aria-label="Round" tabIndex={0} ref={sidebar}>
+        <ProgressBar view={view} />
+        {sabotage && <SabotageAlert sabotage={sabotage} />}
+        {me ? <Mine view={view} me={me} /> : <Predictions view={view} />}
+        <Players view={view} />
+        {verdict && (
+          <section class="panel stack">
+            <h2>Last vote</h2>
+            <VerdictDetails view={view} verdict={verdict} />
+          </section>
+        )}
+        <Feed lines={view.feed} />
+        {me && <Predictions view={view} />}
+      </section>
+      {me && <ThumbRow view={view} me={me} />}
+    </main>
+  );
+}
+
+function Mine({ view, me }: { view: CampusView; me: Me }) {
+  useWalking(view, me);
+  return (
+    <>
+      <Hint view={view} me={me} />
+      <Errands view={view} me={me} />
+      <section class="panel stack">
+        <h2>Moves and actions</h2>
+        {me.alive && <Actions view={view} me={me} />}
+        <Moves view={view} me={me} />
+      </section>
+    </>
+  );
+}

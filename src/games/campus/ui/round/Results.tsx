@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import type { CampusView, EndReason } from "../../contract/view.ts";
+import { Person } from "../room/Person.tsx";
+import { Predictions } from "../room/Predictions.tsx";
+import { RoomMenu } from "../room/RoomMenu.tsx";
+import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
+import { act } from "../visit.ts";
+import { VerdictDetails } from "./Verdict.tsx";
+
+const WHY: Record<EndReason, string> = {
+  "impostors-out": "Every impostor is out.",
+  "errands-done": "The crew finished every errand.",
+  parity: "The impostors equal the living crew.",
+  time: "Time ran out before the errands were done.",
+};
+
+/** Play again lands where Kill or Confirm just was, so it ignores a thumb that is still coming down. */
+const SETTLE_MS = 1500;
+
+export function Results({ view }: { view: CampusView }) {
+  const { winner, endReason, roster, score, verdict, me, taskProgress } = view;
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    scrollTo(0, 0);
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const side = (role: string, title: string) => (
+    <section class="panel stack">
+      <h2>{title}</h2>
+      <ul aria-label={title}>
+        {roster
+          .filter((entry) => entry.role === role)
+          .map((entry) => (
+            <Person key={entry.id} seat={entry.seat} name={entry.name} tags={tagsOf(entry, entry.out)}>
+              <span class="muted small figures">{plural(score.wins[entry.id] ?? 0, "win")}</span>
+            </Person>
+          ))}
+      </ul>
+    </section>
+  );
+
+  return (
+    <main class="column results">
+      <div class="row spread">
+        <p class="wordmark">CAMP-US</p>
+        <RoomMenu view={view} quiet />
+      </div>
+      <div role="status">
+        <p class="micro">
+          Round {view.round}
+          {me && (me.role === winner ? " · You won" : " · You lost")}
+        </p>
+        <h1>{winner === "crew" ? "Crew win" : "Impostors win"}</h1>
+        <p>{endReason && WHY[endReason]}</p>
+        <p class="muted small figures">
+          {taskProgress.done} of {plural(taskProgress.total, "stop")} done. Score: crew {score.crew},
+          impostors {score.impostor}.
+        </p>
+      </div>
+      {side("impostor", view.impostorCount === 1 ? "The impostor" : "The impostors")}
+      {side("crew", "The crew")}
+      {verdict && (
+        <section class="panel stack">
+          <h2>Last vote</h2>
+          <VerdictDetails view={view} verdict={verdict} />
+        </section>
+      )}
+      <Predictions view={view} />
+      <div class="dock">
+        {amHost(view) ? (
+          <button type="button" class="primary" disabled={!settled} onClick={() => act("restart", {})}>
+            Play again
+          </button>
+        ) : (
+          <p class="muted">
+            Waiting for <bdi>{nameOf(view, view.hostId)}</bdi> to play again
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}

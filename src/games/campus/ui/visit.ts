@@ -1,0 +1,161 @@
+// This tab's stay in a room: how it starts, how it ends, and the one way to send an action.
+import { effect, signal } from "@preact/signals";
+import { siteUrl } from "../../../client/boot.ts";
+import { noteServerTime } from "../../../client/clock.ts";
+import { Connection } from "../../../client/connection/connection.ts";
+import { postUntilAnswered, type Refused } from "../../../client/connection/http.ts";
+import { device, forgetSeat, rememberSeat, type SavedSeat, savedSeat } from "../../../client/device.ts";
+import { randomId } from "../../../client/random-id.ts";
+import { readCode } from "../../../engine/code.ts";
+import type { PageAction } from "../contract/actions.ts";
+import type { CampusView } from "../contract/view.ts";
+
+export interface Visit {
+  connection: Connection<CampusView>;
+  /** Null when watching. */
+  seat: SavedSeat | null;
+}
+
+type FirstView = { room: CampusView & { now: number } };
+
+const PRACTICE_BOTS = 6;
+
+export const visit = signal<Visit | undefined>(undefined);
+/** Why the last visit ended or couldn't start, for the entry to show. */
+export const entryNotice = signal("");
+/** Why the last action was refused. A new object each time, so that the same words show again. */
+export const toast = signal<{ text: string } | undefined>(undefined);
+/** A visit is being set up, and the screens on the way to it shouldn't flash by. */
+export const resuming = signal(false);
+
+export function codeInAddress(): string | undefined {
+  const inPath = /\/room\/([^/]+)/.exec(location.pathname)?.[1]?.replace(/%../g, "");
+  return readCode(inPath ?? new URLSearchParams(location.search).get("code") ?? "");
+}
+
+function begin(next: Visit): void {
+  const { code } = next.connection.credentials;
+  visit.peek()?.connection.close();
+  entryNotice.value = "";
+  visit.value = next;
+  history.replaceState(history.state, "", siteUrl(`room/${code}${next.seat ? "" : "?watch"}`));
+}
+
+export function takeSeat(seat: SavedSeat, first?: CampusView): void {
+  const { code, sessionToken } = seat;
+  rememberSeat(seat);
+  begin({ seat, connection: new Connection({ code, sessionToken }, first) });
+}
+
+/** Back to the entry. The seat stays saved. */
+export function stepOut(notice = ""): void {
+  visit.peek()?.connection.close();
+  entryNotice.value = notice;
+  visit.value = undefined;
+  history.replaceState(history.state, "", siteUrl("."));
+}
+
+export function resumeVisit(): void {
+  const code = codeInAddress();
+  const seat = savedSeat(code);
+  if (code && new URLSearchParams(location.search).has("watch")) {
+    resuming.value = true;
+    void watch(code).then(() => {
+      resuming.value = false;
+    });
+  } else if (seat) takeSeat(seat);
+}
+
+/** One id for each request as typed: if its answer was lost, a second tap finds the seat that it took. */
+const unanswered = new Map<string, string>();
+
+async function arrive(
+  route: "create" | "join",
+  request: { displayName: string; code?: string; campus?: string },
+) {
+  const typed = JSON.stringify([route, request]);
+  const requestId = unanswered.get(typed) ?? randomId();
+  const deviceId = device.current.peek().id;
+  unanswered.set(typed, requestId);
+  const answer = await postUntilAnswered<SavedSeat & FirstView>(route, { ...request, requestId, deviceId });
+  if (answer.refused?.status !== 0) unanswered.delete(typed);
+  if (answer.refused) return turnAway(answer.refused);
+  const { code, sessionToken, playerId, room } = answer.reply;
+  noteServerTime(room.now);
+  takeSeat({ code, sessionToken, playerId }, room);
+  return true;
+}
+
+function turnAway({ error }: Refused): false {
+  entryNotice.value = error;
+  return false;
+}
+
+export const createRoom = (displayName: string, campus: string) => arrive("create", { displayName, campus });
+
+export async function joinRoom(displayName: string, code: string): Promise<void> {
+  const seat = savedSeat(code);
+  if (seat) takeSeat(seat);
+  else await arrive("join", { displayName, code });
+}
+
+export async function practise(displayName: string, campus: string): Promise<void> {
+  resuming.value = true;
+  if ((await createRoom(displayName, campus)) && (await act("add-bot", { count: PRACTICE_BOTS })))
+    await act("start", {});
+  resuming.value = false;
+}
+
+export async function watch(code: string): Promise<void> {
+  let audienceId: string | undefined = history.state?.audience?.[code];
+  let first: CampusView | undefined;
+  if (!audienceId) {
+    const answer = await postUntilAnswered<{ audienceId: string } & FirstView>("audience", { code });
+    if (answer.refused) return void turnAway(answer.refused);
+    ({ audienceId, room: first } = answer.reply);
+    noteServerTime(answer.reply.room.now);
+    // Kept with the tab, so that a refresh doesn't give one viewer a second voice.
+    history.replaceState({ ...history.state, audience: { [code]: audienceId } }, "");
+  }
+  begin({ seat: null, connection: new Connection({ code, audienceId }, first) });
+}
+
+type PayloadOf<Name> = Extract<PageAction, { action: Name }>["payload"];
+
+/** Resolves to whether it was done. A refusal is shown to the player. */
+export async function act<Name extends PageAction["action"]>(
+  action: Name,
+  payload: PayloadOf<Name>,
+): Promise<boolean> {
+  const refusal = await visit.peek()?.connection.send(action, payload);
+  if (refusal) toast.value = { text: refusal.error };
+  return !refusal;
+}
+
+let leaving: Visit | undefined;
+
+export async function leave(): Promise<void> {
+  const current = visit.peek();
+  leaving = current;
+  const refusal = current?.seat ? await current.connection.send("leave") : undefined;
+  if (refusal && refusal.status !== 404) {
+    leaving = undefined;
+    toast.value = { text: refusal.error };
+    return;
+  }
+  if (current?.seat) forgetSeat(current.seat.sessionToken);
+  stepOut();
+}
+
+const arrivedBare = !codeInAddress();
+
+effect(() => {
+  const current = visit.value;
+  const ended = current?.connection.ended.value;
+  if (!current || !ended || ended.reason === "replaced" || current === leaving) return;
+  if (current.seat) forgetSeat(current.seat.sessionToken);
+  // Whoever opens the front page days later needs no news of their last room.
+  const stale = arrivedBare && !current.connection.view.peek();
+  const removed = ended.reason === "no-seat" && current.connection.view.peek();
+  stepOut(stale ? "" : removed ? "The host removed you from the room." : ended.error);
+});

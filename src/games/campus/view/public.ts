@@ -1,0 +1,70 @@
+// What everyone may know, the audience included.
+import type { ViewScene } from "../../../engine/game.ts";
+import { isAway, isBot } from "../../../engine/table.ts";
+import { placeName } from "../content/campuses.ts";
+import { SABOTAGES } from "../contract/sabotages.ts";
+import type { MeetingView, Progress, RosterEntry, SabotageView } from "../contract/view.ts";
+import { chatHeardBy } from "../rules/chat.ts";
+import { crewProgress } from "../rules/errands.ts";
+import { clocksAfter } from "../rules/meeting.ts";
+import { type Entries, findPlayer, type Meeting, type Player, type Stage } from "../rules/state.ts";
+import type { Sight } from "./sight.ts";
+
+export function rosterOf(stage: Stage, { table }: ViewScene<Entries>): RosterEntry[] {
+  return table.seats.map((seat, index) => {
+    // The table is held from the deal until the lobby, so seats and players line up.
+    const player = stage.phase === "lobby" ? undefined : stage.round.players[index];
+    const entry: RosterEntry = {
+      id: seat.id,
+      name: seat.name,
+      seat: seat.number,
+      isHost: seat.id === table.hostId,
+      isBot: isBot(seat),
+      away: isAway(seat),
+      alive: !player?.out,
+    };
+    if (player?.out) entry.out = player.out;
+    if (player && stage.phase === "results") entry.role = player.role;
+    return entry;
+  });
+}
+
+export function progressOf({ state, round }: Sight): Progress {
+  const { done, total } = crewProgress(round);
+  const current = state.settings.taskBar === "live" || state.stage.phase === "results";
+  return { done: current ? done : round.taskBar.shown, total };
+}
+
+/** In a meeting, when the round will end if the meeting runs its full length. */
+export function timerOf(sight: Sight): number | null {
+  const { stage } = sight.state;
+  if (stage.phase === "meeting")
+    return clocksAfter(sight, stage.meeting, stage.meeting.endsAt).endsAt + sight.epochOffset;
+  return stage.phase === "mission" ? sight.round.endsAt + sight.epochOffset : null;
+}
+
+export function sabotageOf({ round: { sabotage }, campus, epochOffset }: Sight): SabotageView | null {
+  if (!sabotage) return null;
+  const { type, fixAt, endsAt } = sabotage;
+  const { label, effect } = SABOTAGES[type];
+  return { type, label, effect, fixAt, fixAtName: placeName(campus, fixAt), ends: endsAt + epochOffset };
+}
+
+export function meetingOf(
+  { round, log, epochOffset }: Sight,
+  meeting: Meeting,
+  viewer: Player | undefined,
+): MeetingView {
+  const { cause } = meeting;
+  return {
+    caller:
+      (cause.kind === "alarm" ? undefined : findPlayer(round, cause.callerId)?.name) ?? "The fire alarm",
+    cause,
+    revealed: meeting.revealed,
+    startedAt: meeting.startedAt + epochOffset,
+    votesOpenAt: meeting.votesOpenAt + epochOffset,
+    ends: meeting.endsAt + epochOffset,
+    voted: meeting.votes.map(({ voter }) => voter),
+    chat: chatHeardBy(log, round, viewer),
+  };
+}

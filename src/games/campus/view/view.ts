@@ -1,0 +1,85 @@
+import type { Viewer, ViewScene } from "../../../engine/game.ts";
+import { findSeat } from "../../../engine/table.ts";
+import { campusOf } from "../content/campuses.ts";
+import type { CampusView } from "../contract/view.ts";
+import { impostorCount } from "../rules/pace.ts";
+import { predictionsCloseAt } from "../rules/predictions.ts";
+import { dial } from "../rules/space.ts";
+import { type CampusState, type Entries, findPlayer } from "../rules/state.ts";
+import { hereOf, meInLobby, meInRound, named, nobodyHere } from "./player.ts";
+import { meetingOf, progressOf, rosterOf, sabotageOf, timerOf } from "./public.ts";
+import type { Sight } from "./sight.ts";
+import { audienceMap, ghostsMap } from "./spectator.ts";
+
+/** Starts from what anyone may know in a lobby, and adds only what this viewer may know of the round. */
+export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entries>): CampusView {
+  const { code, table, log, epochOffset } = scene;
+  const { stage, settings, predictions } = state;
+  const campus = campusOf(state);
+  const isHost = viewer !== null && viewer === table.hostId;
+  const closesAt = predictionsCloseAt(stage);
+  const view: CampusView = {
+    game: "campus",
+    code,
+    settings,
+    campus: campus.map.campus,
+    locations: campus.map.locations,
+    links: campus.map.links,
+    phase: stage.phase,
+    hostId: table.hostId,
+    roster: rosterOf(stage, scene),
+    latecomers: table.waiting.filter(({ approved }) => approved).map(named),
+    knocking: isHost ? table.waiting.filter(({ approved }) => !approved).map(named) : [],
+    impostorCount: impostorCount(settings, table.seats.length),
+    me: null,
+    here: null,
+    spectator: { players: [], bodies: [] },
+    taskProgress: { done: 0, total: 0 },
+    meeting: null,
+    verdict: null,
+    sabotage: null,
+    feed: state.feed,
+    round: state.rounds,
+    startedAt: null,
+    timer: null,
+    winner: null,
+    endReason: null,
+    score: state.score,
+    predictions: {
+      crew: predictions.crew,
+      impostor: predictions.impostor,
+      total: predictions.crew + predictions.impostor,
+      closesAt: closesAt === null ? null : closesAt + epochOffset,
+    },
+  };
+  if (stage.phase !== "lobby") {
+    addRound(view, { code, table, log, epochOffset, state, round: stage.round, campus, space: dial }, viewer);
+  } else if (viewer !== null && findSeat(table, viewer)) {
+    view.me = meInLobby(viewer, isHost, campus, settings.emergenciesPerPlayer);
+    view.here = nobodyHere();
+  }
+  return view;
+}
+
+function addRound(view: CampusView, sight: Sight, viewer: Viewer): void {
+  const { state, round, epochOffset } = sight;
+  const { stage } = state;
+  const player = findPlayer(round, viewer);
+  view.startedAt = round.startedAt + epochOffset;
+  view.timer = timerOf(sight);
+  view.taskProgress = progressOf(sight);
+  view.sabotage = sabotageOf(sight);
+  view.verdict = round.verdict && { ...round.verdict, at: round.verdict.at + epochOffset };
+  if (stage.phase === "meeting") view.meeting = meetingOf(sight, stage.meeting, player);
+  if (stage.phase === "results") {
+    view.winner = stage.winner;
+    view.endReason = stage.reason;
+  }
+  if (!player) {
+    view.spectator = audienceMap(sight);
+    return;
+  }
+  view.me = meInRound(sight, player);
+  view.here = hereOf(sight, player);
+  view.spectator = player.alive && stage.phase !== "results" ? null : ghostsMap(sight);
+}

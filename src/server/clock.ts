@@ -1,0 +1,32 @@
+import type { Clock, Time } from "../engine/time.ts";
+
+/** The time that the server has been up, over all its runs. Downtime adds nothing to it. */
+export function uptimeClock(resumeAt: Time): Clock {
+  const startedAt = performance.now();
+  // Monotonic, so that setting the system's clock can't end a round.
+  const now = () => resumeAt + Math.floor(performance.now() - startedAt);
+  return {
+    now,
+    epochOffset: Date.now() - resumeAt,
+    at(time, ring) {
+      const wait = () => setTimeout(check, Math.max(0, time - now()));
+      // A timer can fire a millisecond early.
+      const check = () => {
+        if (now() >= time) ring();
+        else timer = wait();
+      };
+      let timer = wait();
+      return () => clearTimeout(timer);
+    },
+  };
+}
+
+/** Calls `work` on a beat, until the function that it returns is called. */
+export function every(clock: Clock, period: number, work: () => void): () => void {
+  const ring = () => {
+    cancel = clock.at(clock.now() + period, ring);
+    work();
+  };
+  let cancel = clock.at(clock.now() + period, ring);
+  return () => cancel();
+}

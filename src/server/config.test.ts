@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { banner } from "./banner.ts";
+import { readConfig } from "./config.ts";
+
+test("the defaults", () => {
+  expect(readConfig({ PORT: "" })).toMatchObject({
+    port: 5000,
+    host: undefined,
+    basePath: "",
+    allowedOrigins: ["https://catinlens.com", "https://www.catinlens.com"],
+    trustProxy: 0,
+    maxRooms: 500,
+    pollHoldSeconds: 20,
+    rateLimits: true,
+  });
+});
+
+test("values are read as people write them", () => {
+  const env = {
+    BASE_PATH: "game/",
+    PUBLIC_URL: "https://Example.com/",
+    ALLOWED_ORIGINS: "https://a.test/, http://b.test:81",
+    RATE_LIMITS: "OFF ",
+  };
+  expect(readConfig(env)).toMatchObject({
+    basePath: "/game",
+    publicUrl: "https://example.com/game",
+    allowedOrigins: ["https://a.test", "http://b.test:81"],
+    rateLimits: false,
+  });
+});
+
+test.each([
+  ["PORT", "abc"],
+  ["PORT", "70000"],
+  ["HOST", "http://x"],
+  ["BASE_PATH", "/a b"],
+  ["BASE_PATH", "/../x"],
+  ["PUBLIC_URL", "catinlens.com"],
+  ["ALLOWED_ORIGINS", "https://a.test/page"],
+  ["TRUST_PROXY", "true"],
+  ["MAX_ROOMS", "0"],
+  ["POLL_HOLD_SECONDS", "-1"],
+  ["RATE_LIMITS", "maybe"],
+])("a bad %s (%s) is named", (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be`));
+});
+
+test("the banner gives the local and LAN addresses, and a QR code of the one for phones", () => {
+  const text = banner(readConfig({ BASE_PATH: "/game" }), 5000, ["192.0.2.7"]);
+  expect(text).toMatch(/Local: +http:\/\/localhost:5000\/game\/\n +LAN: +http:\/\/192\.0\.2\.7:5000\/game\//);
+  expect(text).toMatch(/[▀▄█]{7}.*Scan to open http:\/\/192\.0\.2\.7:5000\/game\//s);
+});

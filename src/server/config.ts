@@ -1,0 +1,81 @@
+import { resolve } from "node:path";
+
+export interface Config {
+  port: number;
+  /** Undefined for every interface. */
+  host: string | undefined;
+  dataDir: string;
+  /** Empty, or such as `/game`. */
+  basePath: string;
+  /** With the base path, and no slash at the end. */
+  publicUrl: string | undefined;
+  allowedOrigins: string[];
+  trustProxy: number;
+  maxRooms: number;
+  pollHoldSeconds: number;
+  rateLimits: boolean;
+}
+
+/** A fault that the owner can mend. It is printed as one line, with no stack. */
+export class SetupError extends Error {}
+
+type Environment = Record<string, string | undefined>;
+
+export function readConfig(env: Environment): Config {
+  function read<T>(name: string, fallback: T, expected: string, parse: (text: string) => T | undefined): T {
+    const text = env[name]?.trim();
+    if (!text) return fallback;
+    const value = parse(text);
+    if (value === undefined)
+      throw new SetupError(`${name} must be ${expected}, not ${JSON.stringify(text)}.`);
+    return value;
+  }
+  const whole = (name: string, fallback: number, least: number, most: number) =>
+    read(name, fallback, `a whole number from ${least} to ${most}`, (text) =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
+    );
+
+  const basePath = read("BASE_PATH", "", "a path such as /game", parseBasePath);
+  return {
+    port: whole("PORT", 5000, 0, 65535),
+    host: read("HOST", undefined, "an address or a host name", (text) =>
+      /^[\w.:%-]+$/.test(text) ? text : undefined,
+    ),
+    dataDir: resolve(env.DATA_DIR?.trim() || "data"),
+    basePath,
+    publicUrl: read("PUBLIC_URL", undefined, "an address such as https://example.com", (text) => {
+      const url = parseWebUrl(text);
+      return url && url.origin + (url.pathname.replace(/\/+$/, "") || basePath);
+    }),
+    allowedOrigins: read(
+      "ALLOWED_ORIGINS",
+      ["https://catinlens.com", "https://www.catinlens.com"],
+      "origins such as https://example.com, with commas between them",
+      parseOrigins,
+    ),
+    trustProxy: whole("TRUST_PROXY", 0, 0, 10),
+    maxRooms: whole("MAX_ROOMS", 500, 1, 1_000_000),
+    pollHoldSeconds: whole("POLL_HOLD_SECONDS", 20, 0, 120),
+    rateLimits:
+      read("RATE_LIMITS", "on", '"on" or "off"', (text) => /^(on|off)$/.exec(text.toLowerCase())?.[0]) ===
+      "on",
+  };
+}
+
+function parseBasePath(text: string): string | undefined {
+  const parts = text.split("/").filter(Boolean);
+  return parts.every((part) => /^[\w~-][\w.~-]*$/.test(part))
+    ? parts.map((part) => `/${part}`).join("")
+    : undefined;
+}
+
+function parseWebUrl(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username ? url : undefined;
+}
+
+function parseOrigins(text: string): string[] | undefined {
+  const items = text.split(/[\s,]+/).filter(Boolean);
+  const origins = items.map(parseWebUrl).flatMap((url) => (url?.pathname === "/" ? [url.origin] : []));
+  return origins.length === items.length ? origins : undefined;
+}

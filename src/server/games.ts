@@ -1,0 +1,5 @@
+import { campus } from "../games/campus/server/hosted.ts";
+import type { HostedGame } from "./hosted-game.ts";
+
+/** The one list of games. */
+export const GAMES: readonly HostedGame[] = [campus];

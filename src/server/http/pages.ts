@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import helmet from "@fastify/helmet";
+import files from "@fastify/static";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { MAX_CODE_INPUT, readCode } from "../../engine/code.ts";
+import type { Context } from "./context.ts";
+import { renderDocument } from "./document.ts";
+import { ownOrigin } from "./origins.ts";
+import type { Site } from "./site.ts";
+
+type PageRequest = FastifyRequest<{ Params: { code?: string }; Querystring: { code?: unknown } }>;
+
+export async function pageRoutes(app: FastifyInstance, { config, desk }: Context, site: Site): Promise<void> {
+  await app.register(helmet, {
+    // Without the defaults' `upgrade-insecure-requests`, which blanks the page on a LAN address.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        // Safari 15 doesn't count the page's own sockets as 'self'.
+        "connect-src": ["'self'", ({ headers }) => socketSources(headers.host)],
+        "object-src": ["'none'"],
+        "base-uri": ["'self'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'self'"],
+      },
+    },
+    crossOriginResourcePolicy: { policy: "cross-origin" },
+    // Browsers ignore these two over plain HTTP, with a warning. HSTS is for the domain's owner to choose.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+  });
+  await app.register(files, {
+    root: join(site.directory, "assets"),
+    prefix: "/assets/",
+    preCompressed: true,
+    immutable: true,
+    maxAge: "1y",
+    etag: false,
+    lastModified: false,
+  });
+  app.get("/preview.png", (_, reply) =>
+    reply.sendFile("preview.png", site.directory, { immutable: false, maxAge: "1d" }),
+  );
+
+  for (const page of desk.office.games.flatMap(({ pages }) => pages)) {
+    const bundle = site.bundleOf(page.entry);
+    for (const path of page.paths) {
+      app.get(path, async (request: PageRequest, reply) => {
+        const { basePath, publicUrl } = config;
+        const typed = request.params.code ?? request.query.code;
+        const html = renderDocument({
+          page,
+          bundle,
+          basePath,
+          siteUrl: publicUrl ?? (ownOrigin(request) ?? "") + basePath,
+          // The room isn't looked up, so a page says nothing of which codes exist.
+          code: typeof typed === "string" ? readCode(typed.slice(0, MAX_CODE_INPUT)) : undefined,
+          boot: {
+            build: site.build,
+            publicUrl,
+            saveData: request.headers["save-data"] === "on",
+            data: page.data,
+          },
+          proxyBrowser: /Opera Mini\//.test(request.headers["user-agent"] ?? ""),
+        });
+        return reply.type("text/html; charset=utf-8").header("Cache-Control", "no-cache").send(html);
+      });
+    }
+  }
+}
+
+const socketSources = (host = ""): string =>
+  /^[a-z0-9.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : "";

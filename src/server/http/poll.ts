@@ -1,0 +1,83 @@
+import type { Viewer } from "../../engine/game.ts";
+import { ViewStream } from "../../engine/stream.ts";
+import { seconds } from "../../engine/time.ts";
+import type { PollReply, ViewMessage } from "../../engine/wire.ts";
+import type { ApiError } from "../failure.ts";
+import type { Caller } from "../rooms/desk.ts";
+import type { Connection, LiveRoom } from "../rooms/live-room.ts";
+import type { Request } from "../rooms/requests.ts";
+import type { Context } from "./context.ts";
+
+/** A page that comes back later than this gets the whole view again. */
+const FORGET_AFTER = seconds(30);
+/** Each reply costs a phone its headers, so changes that come in a rush are left to gather. */
+const PAUSE_WHEN_HOLDING = 150;
+const PAUSE_WHEN_NOT_HOLDING = seconds(1);
+
+type Message = ViewMessage<object> | undefined;
+
+/** One tab's run of polls. Between them it remembers the view that the tab has. */
+class Poller implements Connection {
+  readonly #stream = new ViewStream<object>();
+  #held: { resolve(message: Message): void; reject(error: ApiError): void } | undefined;
+  #cancelTimer = () => {};
+
+  constructor(
+    readonly room: LiveRoom,
+    readonly viewer: Viewer,
+    readonly tab: string,
+  ) {}
+
+  next(after: number, holdMs: number): Promise<Message> {
+    this.#answer(undefined);
+    if (after !== this.#stream.count) this.#stream.forget();
+    return new Promise((resolve, reject) => {
+      this.#held = { resolve, reject };
+      this.#setTimer(holdMs, () => this.#answer(undefined));
+      this.offer(this.room.loop.view(this.viewer));
+      if (holdMs === 0) this.#answer(undefined);
+    });
+  }
+
+  offer(view: object): void {
+    const message = this.#held && this.#stream.next(view);
+    if (message) this.#answer(message);
+  }
+
+  close(error?: ApiError): void {
+    if (error) this.#held?.reject(error);
+    else this.#held?.resolve(undefined);
+    this.#held = undefined;
+    this.#cancelTimer();
+  }
+
+  #answer(message: Message): void {
+    this.#held?.resolve(message);
+    this.#held = undefined;
+    this.#setTimer(FORGET_AFTER, () => this.room.disconnect(this));
+  }
+
+  #setTimer(delay: number, ring: () => void): void {
+    const { clock } = this.room.loop.host;
+    this.#cancelTimer();
+    this.#cancelTimer = clock.at(clock.now() + delay, ring);
+  }
+}
+
+export async function poll(
+  { config, build }: Context,
+  { room, member }: Caller,
+  { tab, claim = false, after }: Request<"poll">,
+): Promise<PollReply<object>> {
+  const viewer = member?.id ?? null;
+  const existing = room.connectionOf(viewer, tab);
+  const poller =
+    existing instanceof Poller && existing.tab === tab ? existing : new Poller(room, viewer, tab);
+  if (poller !== existing) room.connect(poller, claim);
+
+  // A poll is its sender's sign of life, so the next one must come well before they would be marked away.
+  const holdMs = Math.min(seconds(config.pollHoldSeconds), Math.floor(room.loop.room.policy.awayMs / 2));
+  const message = await poller.next(after, holdMs);
+  const pauseMs = holdMs === 0 ? PAUSE_WHEN_NOT_HOLDING : PAUSE_WHEN_HOLDING;
+  return { message, now: room.epochNow, build, pauseMs, holdMs };
+}

@@ -1,0 +1,147 @@
+import type { WebSocket } from "@fastify/websocket";
+import type { FastifyInstance } from "fastify";
+import type { Viewer } from "../../engine/game.ts";
+import { ViewStream } from "../../engine/stream.ts";
+import { seconds } from "../../engine/time.ts";
+import type { SocketMessage } from "../../engine/wire.ts";
+import { ApiError } from "../failure.ts";
+import { addressKey } from "../limits.ts";
+import type { Caller } from "../rooms/desk.ts";
+import type { Connection } from "../rooms/live-room.ts";
+import { read, requests } from "../rooms/requests.ts";
+import type { Context } from "./context.ts";
+import { mayOpenSocket } from "./origins.ts";
+
+const HELLO_WITHIN = seconds(10);
+/** A hidden tab's timers can slow to one a minute. */
+const SILENCE_LIMIT = seconds(90);
+const MAX_UNSENT_BYTES = 64 * 1024;
+const MAX_UNANSWERED = 200;
+
+export function socketRoute(app: FastifyInstance, context: Context): void {
+  app.get(
+    "/api/rooms/socket",
+    {
+      websocket: true,
+      onRequest: async (request) => {
+        if (!mayOpenSocket(context.config, request)) {
+          throw new ApiError(403, "bad-origin", "That site may not open a socket here.");
+        }
+      },
+    },
+    (socket, request) => {
+      new SocketSession(context, socket, addressKey(request.ip)).listen();
+    },
+  );
+}
+
+/** One socket's life: a hello, then views out and actions in. */
+class SocketSession implements Connection {
+  viewer: Viewer = null;
+  tab = "";
+  #caller: Caller | undefined;
+  readonly #stream = new ViewStream<object>();
+  #inbox: Promise<void> = Promise.resolve();
+  #unanswered = 0;
+  #beatMs = 0;
+  #cancelTimer = () => {};
+
+  constructor(
+    readonly context: Context,
+    readonly socket: WebSocket,
+    readonly address: string,
+  ) {}
+
+  listen(): void {
+    this.#expectWordWithin(HELLO_WITHIN);
+    this.socket.on("message", (data) => {
+      if (++this.#unanswered > MAX_UNANSWERED) return this.socket.terminate();
+      this.#inbox = this.#inbox.then(() => this.#receive(String(data))).then(() => void this.#unanswered--);
+    });
+    this.socket.on("close", () => {
+      this.#cancelTimer();
+      this.#caller?.room.disconnect(this);
+    });
+  }
+
+  offer(view: object): void {
+    if (!this.#caller) return;
+    // A reader who can't keep up is sent nothing more, and gets the whole view once they have caught up.
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) {
+      this.#stream.forget();
+      return;
+    }
+    const { epochNow: now, beatMs } = this.#caller.room;
+    const message = this.#stream.next(view);
+    if (!message) return;
+    this.#send("view" in message ? { ...message, now, beatMs, build: this.context.build } : message);
+    if ("patch" in message && beatMs !== this.#beatMs) this.#send({ now, beatMs });
+    this.#beatMs = beatMs;
+  }
+
+  close(error?: ApiError): void {
+    if (error) this.#send({ status: error.status, ...error.body });
+    this.socket.close();
+  }
+
+  async #receive(text: string): Promise<void> {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const { desk, onFault } = this.context;
+    const message = parse(text);
+    const requestId = requests.socketAction.shape.requestId.safeParse(message?.requestId).data;
+    try {
+      if (!this.#caller) return await this.#greet(message);
+      this.#expectWordWithin(SILENCE_LIMIT);
+      await desk.hear(this.address, this.#caller);
+      if (message?.ping) return this.#pong(this.#caller);
+      const request = read(requests.socketAction, message);
+      await desk.act(this.#caller, request, request.requestId);
+      this.#send({ done: request.requestId });
+    } catch (thrown) {
+      const error = ApiError.from(thrown, onFault);
+      if (this.#caller) this.#send({ status: error.status, requestId, ...error.body });
+      else this.close(error);
+    }
+  }
+
+  async #greet(message: unknown): Promise<void> {
+    const hello = read(requests.hello, message);
+    const caller = await this.context.desk.identify(this.address, hello, "watching");
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    this.viewer = caller.member?.id ?? null;
+    this.tab = hello.tab;
+    caller.room.connect(this, hello.claim ?? false);
+    this.#caller = caller;
+    this.#expectWordWithin(SILENCE_LIMIT);
+    this.offer(caller.room.loop.view(this.viewer));
+  }
+
+  #pong({ room }: Caller): void {
+    if (room.loop.stopped) {
+      this.close();
+      return;
+    }
+    this.#send({ now: room.epochNow });
+    this.offer(room.loop.view(this.viewer));
+  }
+
+  #send(message: SocketMessage<object>): void {
+    if (this.socket.bufferedAmount > 4 * MAX_UNSENT_BYTES) this.socket.terminate();
+    else this.socket.send(JSON.stringify(message));
+  }
+
+  #expectWordWithin(delay: number): void {
+    const { clock } = this.context.desk.office.directory.around;
+    this.#cancelTimer();
+    this.#cancelTimer = clock.at(clock.now() + delay, () => this.socket.terminate());
+  }
+}
+
+/** Undefined for what isn't JSON, which the schemas then refuse. */
+function parse(text: string): { requestId?: unknown; ping?: unknown } | null | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

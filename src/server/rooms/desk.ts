@@ -1,0 +1,189 @@
+import type { AnyAction } from "../../engine/action.ts";
+import { readCode } from "../../engine/code.ts";
+import { tableActions } from "../../engine/host.ts";
+import { malformed, missing } from "../../engine/refusal.ts";
+import { type Input, noRoom, noSeat, Room } from "../../engine/room.ts";
+import { ApiError, accepted } from "../failure.ts";
+import type { HostedGame } from "../hosted-game.ts";
+import { digest, type Keys, randomKey } from "../keys.ts";
+import type { RateLimits } from "../limits.ts";
+import { readName, sameName } from "../words/names.ts";
+import { isRudeCode } from "../words/rude-code.ts";
+import type { Directory } from "./directory.ts";
+import type { LiveRoom } from "./live-room.ts";
+import { type Request, read, requests } from "./requests.ts";
+
+/** Someone who has been let through to a room. With neither id, they only know its code. */
+export interface Caller {
+  room: LiveRoom;
+  member: { id: string; key: string } | null;
+  audienceId: string | null;
+}
+
+interface Office {
+  games: readonly HostedGame[];
+  directory: Directory;
+  keys: Keys;
+  limits: RateLimits;
+  maxRooms: number;
+  newSeed(): string;
+}
+
+const DEFAULT_GAME = "campus";
+
+const receiptFor = (who: string, requestId: string | null | undefined) =>
+  requestId ? digest(`${who} ${requestId}`) : undefined;
+
+/** The front desk: who may come in, as whom, and how often. HTTP and sockets both go through it. */
+export class Desk {
+  constructor(readonly office: Office) {}
+
+  /** `body` also holds the game's own options. */
+  async create(address: string, request: Request<"create">, body: unknown) {
+    const { games, directory, keys, limits, maxRooms, newSeed } = this.office;
+    const game = games.find(({ game }) => game.id === (request.game ?? DEFAULT_GAME))?.game;
+    if (!game) {
+      throw ApiError.of(
+        malformed("unknown-game", `The game must be one of: ${games.map((it) => it.game.id).join(", ")}.`),
+      );
+    }
+    const requestId = request.requestId ?? randomKey();
+    for (let attempt = 0; ; attempt++) {
+      const code = keys.roomCode(requestId, attempt);
+      if (isRudeCode(code)) continue;
+      const { token, input } = this.#arrival(code, requestId, request);
+      const build = async () => {
+        const opening = { code, seed: newSeed(), request: body, now: directory.around.clock.now() };
+        const room = accepted(Room.create(game, opening, { sameName }));
+        await limits.spend("rooms", address);
+        return room;
+      };
+      const room = await directory.findOrOpen(code, build, async ({ loop }) => {
+        // Counted with this room in, so that creates which arrive together can't all slip under.
+        if (directory.inPlay > maxRooms) {
+          throw new ApiError(503, "too-many-rooms", "The server is full. Try again in a few minutes.", 60);
+        }
+        accepted(await loop.submit(input, input.key));
+      });
+      if (await room.loop.host.store.hasReceipt(code, input.key)) return this.#seated(address, room, token);
+    }
+  }
+
+  async join(address: string, request: Request<"join">) {
+    const { limits } = this.office;
+    await limits.check("misses", address);
+    const room = await this.#open(address, request.code);
+    const { token, input } = this.#arrival(room.code, request.requestId ?? randomKey(), request);
+    await limits.check("places", address);
+    const refusal = await room.loop.submit(input, input.key);
+    await limits.spend(refusal ? "misses" : "places", address).catch(() => undefined);
+    accepted(refusal);
+    return this.#seated(address, room, token);
+  }
+
+  async watch(address: string, request: Request<"audience">) {
+    const { limits, keys } = this.office;
+    await limits.check("misses", address);
+    const room = await this.#open(address, request.code);
+    await limits.spend("places", address);
+    room.noteVisitor(address);
+    return { code: room.code, audienceId: keys.audienceId(room.code), room: room.viewNow(null) };
+  }
+
+  /** `anonymous` is the limit for a caller who has only the code. */
+  async identify(
+    address: string,
+    credentials: Request<"state">,
+    anonymous: "watching" | "other",
+  ): Promise<Caller> {
+    const { limits, keys } = this.office;
+    const { sessionToken = null, audienceId = null } = credentials;
+    const room = await this.#open(address, credentials.code);
+    const key = sessionToken === null ? undefined : digest(sessionToken);
+    const id = key && room.memberWithKey(key)?.id;
+    const watching = sessionToken === null && audienceId !== null && keys.isAudienceId(room.code, audienceId);
+    if (id || watching) {
+      const caller = { room, member: id ? { id, key } : null, audienceId: watching ? audienceId : null };
+      await this.hear(address, caller);
+      return caller;
+    }
+    // An address that has been guessing codes must not learn that this guess was right.
+    if (!room.knows(address)) await limits.check("misses", address);
+    room.noteVisitor(address);
+    const stranger = sessionToken === null && audienceId === null;
+    await limits.spend(stranger ? anonymous : "other", address);
+    if (stranger) return { room, member: null, audienceId: null };
+    throw ApiError.of(
+      key ? noSeat() : missing("no-audience", "That audience id isn't this room's. Watch again."),
+    );
+  }
+
+  /** Every word from a known caller counts against their limit, and as a sign of life. */
+  async hear(address: string, { room, member, audienceId }: Caller): Promise<void> {
+    const identity = member?.key ?? audienceId;
+    await this.office.limits.spend(identity ? "caller" : "other", identity ?? address);
+    room.noteVisitor(address);
+    if (member) await room.presence.heard(member.id);
+  }
+
+  /** Over HTTP the audience names itself in the payload, and a repeated `leave` has no seat to be known by. */
+  async actByRequest(address: string, request: Request<"action">): Promise<Caller | "left"> {
+    const { code, sessionToken, action, payload, requestId } = request;
+    const room = await this.#find(code);
+    const receipt =
+      action === "leave" && sessionToken ? receiptFor(digest(sessionToken), requestId) : undefined;
+    if (room && receipt && (await room.loop.host.store.hasReceipt(room.code, receipt))) {
+      await this.office.limits.spend("other", address);
+      return "left";
+    }
+    const fromCrowd = this.office.games.some(({ game }) => Object.hasOwn(game.crowdActions, action));
+    const credentials = fromCrowd
+      ? { code, audienceId: request.audienceId ?? read(requests.crowdPayload, payload).audienceId }
+      : request;
+    const caller = await this.identify(address, credentials, "other");
+    await this.act(caller, request, requestId);
+    return action === "leave" ? "left" : caller;
+  }
+
+  async act({ room, member, audienceId }: Caller, sent: AnyAction, requestId?: string | null): Promise<void> {
+    const { game } = room.loop.room;
+    const { action, payload } =
+      this.office.games.find((hosted) => hosted.game === game)?.screen?.(sent) ?? sent;
+    const needsSeat = Object.hasOwn(game.actions, action) || Object.hasOwn(tableActions, action);
+    if (!member && needsSeat) throw ApiError.of(missing("no-seat", "That takes a seat in this room."));
+    const by = member?.id ?? audienceId ?? "";
+    if (!by && Object.hasOwn(game.crowdActions, action)) {
+      throw ApiError.of(missing("no-audience", "That takes an audience id."));
+    }
+    const input: Input = { type: member ? "action" : "crowd", by, action, payload };
+    accepted(await room.loop.submit(input, receiptFor(member?.key ?? by, requestId)));
+  }
+
+  async #find(typedCode: string): Promise<LiveRoom | undefined> {
+    const code = readCode(typedCode);
+    return code ? this.office.directory.find(code) : undefined;
+  }
+
+  async #open(address: string, typedCode: string): Promise<LiveRoom> {
+    const room = await this.#find(typedCode);
+    if (room && !room.loop.room.closed) return room;
+    await this.office.limits.spend("misses", address);
+    throw ApiError.of(noRoom());
+  }
+
+  /** The seat's key doubles as the receipt of the request that took it. */
+  #arrival(code: string, requestId: string, { displayName, deviceId }: Request<"create">) {
+    const token = this.office.keys.token(code, requestId);
+    const name = accepted(readName(displayName));
+    const device = deviceId ? digest(`${code} ${deviceId}`) : null;
+    return { token, input: { type: "join", name, key: digest(token), device } satisfies Input };
+  }
+
+  async #seated(address: string, room: LiveRoom, sessionToken: string) {
+    const member = room.memberWithKey(digest(sessionToken));
+    if (!member) throw ApiError.of(noSeat());
+    room.noteVisitor(address);
+    await room.presence.heard(member.id);
+    return { code: room.code, sessionToken, playerId: member.id, room: room.viewNow(member.id) };
+  }
+}

@@ -1,0 +1,42 @@
+// The shapes of requests. Pages in the wild send null for what they don't have, so null reads as absent.
+import * as z from "zod/mini";
+import { check } from "../../engine/check.ts";
+import { MAX_CODE_INPUT } from "../../engine/code.ts";
+import { MAX_NAME_INPUT } from "../../engine/name.ts";
+import { accepted } from "../failure.ts";
+
+export const MAX_BODY_BYTES = 10 * 1024;
+
+const text = (least: number, most: number) => z.string().check(z.minLength(least), z.maxLength(most));
+
+const code = text(1, MAX_CODE_INPUT);
+const displayName = z.string().check(z.maxLength(MAX_NAME_INPUT));
+const requestId = text(16, 64);
+const credential = z.nullish(text(0, 500));
+
+const arrival = { displayName, requestId: z.nullish(requestId), deviceId: z.nullish(text(1, 128)) };
+const credentials = { code, sessionToken: credential, audienceId: credential };
+const action = { action: text(1, 64), payload: z.optional(z.unknown()) };
+const hello = { ...credentials, tab: text(8, 64), claim: z.optional(z.boolean()) };
+
+export const requests = {
+  create: z.object({ ...arrival, game: z.nullish(text(0, 64)) }),
+  join: z.object({ ...arrival, code }),
+  audience: z.object({ code, displayName: z.nullish(displayName) }),
+  state: z.object(credentials),
+  action: z.object({
+    ...credentials,
+    ...action,
+    requestId: z.nullish(requestId),
+    quiet: z.optional(z.boolean()),
+  }),
+  crowdPayload: z.object({ audienceId: text(0, 500) }),
+  poll: z.object({ ...hello, after: z.int().check(z.minimum(0)) }),
+  hello: z.object(hello),
+  socketAction: z.object({ ...action, requestId }),
+};
+
+export type Request<Name extends keyof typeof requests> = z.output<(typeof requests)[Name]>;
+
+export const read = <T>(schema: z.ZodMiniType<T>, body: unknown): T =>
+  accepted(check(schema, body, "The request"));

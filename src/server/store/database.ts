@@ -1,0 +1,93 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { SetupError } from "../config.ts";
+
+/** libsql aborts the whole process on a boolean, or on a Buffer outside an array. */
+type Parameters = (string | number | null)[];
+
+/** `MIGRATIONS[n]` takes a database from version n to n + 1. A released one is never edited. */
+const MIGRATIONS = [
+  `CREATE TABLE meta (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+   CREATE TABLE rooms (
+     code TEXT PRIMARY KEY, revision INTEGER NOT NULL, time INTEGER NOT NULL,
+     expires_at INTEGER, dormant INTEGER NOT NULL, state TEXT NOT NULL);
+   CREATE TABLE room_lines (
+     code TEXT NOT NULL, revision INTEGER NOT NULL, lines TEXT NOT NULL,
+     PRIMARY KEY (code, revision)) WITHOUT ROWID;
+   CREATE TABLE room_picks (
+     code TEXT NOT NULL, viewer TEXT NOT NULL, pick TEXT NOT NULL,
+     PRIMARY KEY (code, viewer)) WITHOUT ROWID;
+   CREATE TABLE room_receipts (
+     code TEXT NOT NULL, receipt TEXT NOT NULL, revision INTEGER NOT NULL,
+     PRIMARY KEY (code, receipt)) WITHOUT ROWID;
+   CREATE TABLE set_aside (code TEXT NOT NULL, at TEXT NOT NULL, why TEXT NOT NULL, state TEXT, lines TEXT);`,
+];
+
+/** The database is used on the event loop, so a lock held elsewhere must not be waited on for long. */
+const BUSY_TIMEOUT_MS = 250;
+
+/** The SQLite file, migrated, with its statements prepared once. */
+export class Database {
+  readonly #db: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
+
+  constructor(dataDir: string) {
+    try {
+      mkdirSync(dataDir, { recursive: true });
+      this.#db = new Libsql(join(dataDir, "camp-us.db"));
+      this.#db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+      this.#migrate();
+    } catch (error) {
+      throw new SetupError(
+        `DATA_DIR (${dataDir}) can't be used: ${error instanceof Error ? error.message : error}`,
+      );
+    }
+  }
+
+  /** Gives the number of rows changed. */
+  run(sql: string, parameters: Parameters = []): number {
+    return this.#using(sql, (statement) => statement.run(parameters).changes);
+  }
+
+  /** Each row is a list of its columns. */
+  rows<Row extends unknown[]>(sql: string, parameters?: Parameters): Row[];
+  rows(sql: string, parameters: Parameters = []): unknown[] {
+    return this.#using(sql, (statement) => statement.raw(true).all(parameters));
+  }
+
+  transaction<T>(work: () => T): T {
+    this.#db.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.#db.exec("COMMIT");
+      return result;
+    } catch (error) {
+      if (this.#db.inTransaction) this.#db.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+
+  #using<T>(sql: string, use: (statement: Libsql.Statement) => T): T {
+    if (!this.#db.open) throw new Error("The database is closed.");
+    const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
+    this.#statements.set(sql, statement);
+    return use(statement);
+  }
+
+  #migrate(): void {
+    const version = this.rows<[number]>("PRAGMA user_version")[0]?.[0] ?? 0;
+    if (version > MIGRATIONS.length) throw new Error("its database is from a newer release of CAMP-US.");
+    // NORMAL survives a killed process whole. A power cut can lose the last moments, but not the file.
+    this.#db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    if (version === MIGRATIONS.length) return;
+    this.transaction(() => {
+      for (const migration of MIGRATIONS.slice(version)) this.#db.exec(migration);
+      this.#db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    });
+  }
+}

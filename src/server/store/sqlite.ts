@@ -1,0 +1,147 @@
+import { randomBytes } from "node:crypto";
+import { type RoomSave, type SavedRoom, StaleSave } from "../../engine/store.ts";
+import type { Time } from "../../engine/time.ts";
+import { Database } from "./database.ts";
+import type { Store } from "./store.ts";
+
+/** A request is remembered for at least this many of its room's saves, which is several rounds. */
+const RECEIPT_LIFE = 20_000;
+const RECEIPT_SWEEP = 1000;
+
+interface PendingSave {
+  save: RoomSave;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+export class SqliteStore implements Store {
+  readonly #db: Database;
+  #pending: PendingSave[] = [];
+
+  constructor(dataDir: string) {
+    this.#db = new Database(dataDir);
+  }
+
+  async load(code: string): Promise<SavedRoom | undefined> {
+    const [room] = this.#db.rows<[number, string]>("SELECT revision, state FROM rooms WHERE code = ?", [
+      code,
+    ]);
+    if (!room) return undefined;
+    const lines = this.#db.rows<[string]>("SELECT lines FROM room_lines WHERE code = ? ORDER BY revision", [
+      code,
+    ]);
+    const picks = this.#db.rows<[string, string]>("SELECT viewer, pick FROM room_picks WHERE code = ?", [
+      code,
+    ]);
+    return { revision: room[0], state: room[1], lines: lines.flat(), picks };
+  }
+
+  /** Saves that arrive in one turn of the event loop share a transaction. */
+  save(save: RoomSave): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#pending.push({ save, resolve, reject }) === 1) setImmediate(() => this.#flush());
+    });
+  }
+
+  async hasReceipt(code: string, receipt: string): Promise<boolean> {
+    return (
+      this.#db.rows("SELECT 1 FROM room_receipts WHERE code = ? AND receipt = ?", [code, receipt]).length > 0
+    );
+  }
+
+  async secret(): Promise<string> {
+    const [stored] = this.#db.rows<[string]>("SELECT value FROM meta WHERE name = 'secret'");
+    if (stored) return stored[0];
+    this.#db.run("INSERT OR IGNORE INTO meta VALUES ('secret', ?)", [randomBytes(32).toString("hex")]);
+    return this.secret();
+  }
+
+  async lastTime(): Promise<Time> {
+    const [last] = this.#db.rows<[number | null]>(
+      "SELECT max(time) FROM (SELECT time FROM rooms UNION ALL SELECT value FROM meta WHERE name = 'time')",
+    );
+    return last?.[0] ?? 0;
+  }
+
+  async recordTime(time: Time): Promise<void> {
+    this.#db.run("REPLACE INTO meta VALUES ('time', ?)", [time]);
+  }
+
+  async codesInPlay(): Promise<string[]> {
+    return this.#db.rows<[string]>("SELECT code FROM rooms WHERE NOT dormant").flat();
+  }
+
+  async codesExpired(now: Time): Promise<string[]> {
+    return this.#db.rows<[string]>("SELECT code FROM rooms WHERE expires_at <= ?", [now]).flat();
+  }
+
+  async remove(code: string): Promise<void> {
+    this.#db.transaction(() => this.#delete(code));
+  }
+
+  async setAside(code: string, why: string): Promise<void> {
+    this.#db.transaction(() => {
+      this.#db.run(
+        `INSERT INTO set_aside SELECT code, datetime('now'), ?, state,
+           (SELECT group_concat(lines, char(10)) FROM room_lines WHERE room_lines.code = rooms.code)
+         FROM rooms WHERE code = ?`,
+        [why, code],
+      );
+      this.#delete(code);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#flush();
+    this.#db.close();
+  }
+
+  #flush(): void {
+    const batch = this.#pending;
+    this.#pending = [];
+    if (batch.length === 0) return;
+    try {
+      const written = this.#db.transaction(() => batch.map(({ save }) => this.#write(save)));
+      batch.forEach(({ save, resolve, reject }, index) => {
+        if (written[index]) resolve();
+        else reject(new StaleSave(save.code));
+      });
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+  }
+
+  /** False, with nothing written, if the save is stale. */
+  #write({ code, follows, state, log, receipt, time, expiresAt, dormant }: RoomSave): boolean {
+    const db = this.#db;
+    const revision = follows + 1;
+    const columns = [revision, time, expiresAt, Number(dormant), state];
+    const changed =
+      follows === 0
+        ? db.run("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", [code, ...columns])
+        : db.run(
+            "UPDATE rooms SET revision = ?, time = ?, expires_at = ?, dormant = ?, state = ? WHERE code = ? AND revision = ?",
+            [...columns, code, follows],
+          );
+    if (changed === 0) return false;
+    if (log.cleared) this.#deleteLog(code);
+    if (log.lines) db.run("INSERT INTO room_lines VALUES (?, ?, ?)", [code, revision, log.lines]);
+    for (const pick of log.picks) db.run("REPLACE INTO room_picks VALUES (?, ?, ?)", [code, ...pick]);
+    if (receipt) db.run("REPLACE INTO room_receipts VALUES (?, ?, ?)", [code, receipt, revision]);
+    if (revision % RECEIPT_SWEEP === 0) {
+      db.run("DELETE FROM room_receipts WHERE code = ? AND revision < ?", [code, revision - RECEIPT_LIFE]);
+    }
+    return true;
+  }
+
+  #deleteLog(code: string): void {
+    this.#db.run("DELETE FROM room_lines WHERE code = ?", [code]);
+    this.#db.run("DELETE FROM room_picks WHERE code = ?", [code]);
+  }
+
+  #delete(code: string): void {
+    this.#deleteLog(code);
+    this.#db.run("DELETE FROM room_receipts WHERE code = ?", [code]);
+    this.#db.run("DELETE FROM rooms WHERE code = ?", [code]);
+  }
+}

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import type { Game, Viewer } from "../../engine/game.ts";
+import { RoomLoop } from "../../engine/loop.ts";
+import { applyPatch } from "../../engine/patch.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { restoreRoom } from "../../engine/restore.ts";
+import { type Input, Room, type RoomState } from "../../engine/room.ts";
+import type { SavedRoom } from "../../engine/store.ts";
+import { ViewStream } from "../../engine/stream.ts";
+import { membersOf } from "../../engine/table.ts";
+import type { ViewMessage } from "../../engine/wire.ts";
+import { MemoryStore } from "../memory-store.ts";
+import { VirtualClock } from "../virtual-clock.ts";
+
+const CODE = "TESTED";
+const OPTIONS = { sameName: (a: string, b: string) => a === b };
+
+/** One thing that happens in a recorded game. */
+export type Step = { input: Input } | { waitMs: number };
+
+/** Something that reached a viewer, and when: the step during which, and the time. */
+export interface Receipt {
+  step: number;
+  time: number;
+  text: string;
+}
+
+/** A room in the real loop, with a client for each viewer that keeps what it is sent. */
+export class Rig {
+  readonly clock = new VirtualClock();
+  readonly store = new MemoryStore();
+  readonly clients = new Map<Viewer, { stream: ViewStream<object>; holds: unknown; received: Receipt[] }>();
+  /** Called after each save, before anything is sent. */
+  onSaved: () => void = () => {};
+  step = 0;
+  loop: RoomLoop;
+  #fault: unknown;
+
+  constructor(
+    readonly game: Game,
+    seed: string,
+    request: unknown,
+  ) {
+    const room = Room.create(game, { code: CODE, seed, request, now: 0 }, OPTIONS);
+    assert(!isRefusal(room), `The room was refused: ${JSON.stringify(room)}`);
+    this.loop = this.#host(room, 0);
+  }
+
+  get saved(): SavedRoom {
+    const saved = this.store.rooms.get(CODE);
+    assert(saved, "The room has not been saved.");
+    return saved;
+  }
+
+  /** A copy of the state as saved. */
+  state<State>(): RoomState<State> {
+    return JSON.parse(this.saved.state);
+  }
+
+  async run(step: Step): Promise<Refusal | undefined> {
+    this.step++;
+    const refusal =
+      "input" in step ? await this.loop.submit(step.input) : void (await this.clock.advance(step.waitMs));
+    if ("input" in step && "by" in step.input) {
+      this.#deliver(step.input.type === "crowd" ? null : step.input.by, JSON.stringify(refusal ?? "done"));
+    }
+    if (this.#fault) throw this.#fault;
+    return refusal;
+  }
+
+  /** Drops the room from memory and loads it from the store, where `edit` may change it first. */
+  async reload<State>(edit?: (state: State) => void): Promise<void> {
+    await this.loop.stop();
+    const state = this.state<State>();
+    edit?.(state.play);
+    const saved = { ...this.saved, state: JSON.stringify(state) };
+    this.store.rooms.set(CODE, saved);
+    this.loop = this.#host(restoreRoom([this.game], saved, OPTIONS), saved.revision);
+    if (edit) this.#publish();
+  }
+
+  #host(room: Room, revision: number): RoomLoop {
+    const onFault = (error: unknown) => {
+      this.#fault ??= error;
+    };
+    return new RoomLoop(room, revision, {
+      store: this.store,
+      clock: this.clock,
+      onFault,
+      onSaved: () => this.#publish(),
+    });
+  }
+
+  #publish(): void {
+    this.onSaved();
+    const people = membersOf(this.loop.room.state.table).filter(({ person }) => person);
+    for (const viewer of [null, ...people.map(({ id }) => id)]) {
+      const client = this.clients.get(viewer) ?? { stream: new ViewStream(), holds: undefined, received: [] };
+      this.clients.set(viewer, client);
+      const sent = client.stream.next(this.loop.view(viewer));
+      if (!sent) continue;
+      const text = JSON.stringify(sent);
+      const message: ViewMessage<object> = JSON.parse(text);
+      client.holds = "view" in message ? message.view : applyPatch(client.holds, message.patch);
+      this.#deliver(viewer, text);
+    }
+  }
+
+  #deliver(viewer: Viewer, text: string): void {
+    this.clients.get(viewer)?.received.push({ step: this.step, time: this.clock.now(), text });
+  }
+}

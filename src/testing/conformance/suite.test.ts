@@ -1,0 +1,111 @@
+// The suite can fail: each planted fault must be caught.
+import { describe, expect, test } from "vitest";
+import { between, pick } from "../../engine/random.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { campusGame } from "../../games/campus/game.ts";
+import { campusKit } from "../campus/kit.ts";
+import { toyGame } from "../toy-game.ts";
+import { checkSecrecy } from "./secrecy.ts";
+import { checkPatches, checkRefusals, checkRestore } from "./soundness.ts";
+import { conformance } from "./suite.ts";
+
+const toyKit = {
+  game: toyGame,
+  file: "src/testing/conformance/suite.test.ts",
+  opening: () => ({ request: {}, people: 3 }),
+  play: (_view, random) => ({
+    action: pick(random, ["hide", "guess"]),
+    payload: { number: between(random, -1, 3) },
+  }),
+  crowdAction: () => undefined,
+  isUnderWay: ({ wipeAt }) => wipeAt !== null,
+  secrets: {
+    edits: {
+      "another number"(state) {
+        for (const id of Object.keys(state.hidden).slice(0, 1)) state.hidden[id] += 10;
+      },
+    },
+    unseenActions: { "a number hidden": (action) => action === "hide" },
+    knowable: ({ play }, viewer) => [play.hidden[viewer], play.guesses],
+  },
+};
+
+conformance(toyKit);
+
+const planted = (faults) => ({ ...toyKit, game: { ...toyGame, ...faults } });
+const sum = ({ hidden }) => Object.values(hidden).reduce((a, b) => a + b, 0);
+
+describe("in a small game, it catches", () => {
+  test("a secret in a field", async () => {
+    const kit = planted({ view: (state, ...rest) => ({ ...toyGame.view(state, ...rest), sum: sum(state) }) });
+    await expect(checkSecrecy(kit, "1", 200)).rejects.toThrow("leaked");
+  });
+
+  test("a secret in a refusal's words", async () => {
+    const act = (state, ...rest) => toyGame.act(state, ...rest) && refuse("negative", `Try ${sum(state)}.`);
+    await expect(checkSecrecy(planted({ act }), "1", 200)).rejects.toThrow("leaked");
+  });
+
+  test("state that isn't saved", async () => {
+    const unsaved = new WeakMap();
+    const act = (state, ...rest) => {
+      const refusal = toyGame.act(state, ...rest);
+      if (!refusal) unsaved.set(state, (unsaved.get(state) ?? 0) + 1);
+      return refusal;
+    };
+    const view = (state, ...rest) => ({ ...toyGame.view(state, ...rest), moves: unsaved.get(state) ?? 0 });
+    await expect(checkRestore(planted({ act, view }), "1", 200)).rejects.toThrow("restored twin");
+  });
+
+  test("a refusal that changes something", async () => {
+    const act = (state, ...rest) => {
+      state.guesses++;
+      return toyGame.act(state, ...rest);
+    };
+    await expect(checkRefusals(planted({ act }), "1", 200)).rejects.toThrow("changed the room");
+  });
+
+  test("a game that can't end", async () => {
+    await expect(checkRefusals(planted({ nextDeadline: () => undefined }), "1", 200)).rejects.toThrow(
+      "never ends",
+    );
+  });
+
+  test("a view that shares what the rules change", async () => {
+    await expect(checkPatches(planted({ view: ({ hidden }) => ({ hidden }) }), "1", 200)).rejects.toThrow(
+      "wrong view",
+    );
+  });
+});
+
+const CAMPUS_LEAKS = {
+  "a death shown before the meeting"(view, { players }) {
+    for (const [index, entry] of view.roster.entries()) entry.alive = players[index].alive;
+  },
+  "impostors listed first"(view, { players }) {
+    const isImpostor = ({ id }) => players.some((player) => player.id === id && player.role === "impostor");
+    view.here?.players.sort((a, b) => isImpostor(b) - isImpostor(a));
+  },
+  "a task bar that ignores its setting"(view, { players }) {
+    view.taskProgress.done = players.flatMap(({ stopsLeft }) => stopsLeft).reduce((a, b) => a - b, 999);
+  },
+  "head-counts in seat order"(view, { players }) {
+    if (!view.me) view.spectator.players = players.map(({ at }) => ({ location: at.place, alive: true }));
+  },
+  "ghosts heard by the living"(view, round, log) {
+    if (view.meeting) view.meeting.chat = [...log.read("chat", String(round.meetings))];
+  },
+};
+
+test.each(Object.keys(CAMPUS_LEAKS))("in the campus game, it catches %s", async (leak) => {
+  const view = (state, viewer, scene) => {
+    const honest = campusGame.view(state, viewer, scene);
+    if (state.stage.round) CAMPUS_LEAKS[leak](honest, state.stage.round, scene.log);
+    return honest;
+  };
+  const overSeeds = async () => {
+    for (const seed of "12345678")
+      await checkSecrecy({ ...campusKit, game: { ...campusGame, view } }, seed, 500);
+  };
+  await expect(overSeeds()).rejects.toThrow("leaked");
+});

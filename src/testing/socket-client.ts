@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { type ClientOptions, WebSocket } from "ws";
+import { applyPatch } from "../engine/patch.ts";
+import type { SocketMessage } from "../engine/wire.ts";
+import type { CampusView } from "../games/campus/contract/view.ts";
+
+type Message = SocketMessage<CampusView>;
+
+/** A socket that keeps what it is sent, and the view that this adds up to. */
+export class SocketClient {
+  readonly messages: Message[] = [];
+  view: CampusView | undefined;
+  /** Resolves to the close code. */
+  readonly closed: Promise<number>;
+  #read = 0;
+
+  constructor(readonly socket: WebSocket) {
+    this.closed = new Promise((resolve) => socket.on("close", resolve));
+    socket.on("message", (data) => {
+      const message: Message = JSON.parse(String(data));
+      if ("view" in message) this.view = message.view;
+      if ("patch" in message) this.view = applyPatch(this.view, message.patch);
+      this.messages.push(message);
+    });
+  }
+
+  static async open(url: string, options?: ClientOptions): Promise<SocketClient> {
+    const client = new SocketClient(new WebSocket(`${url.replace("http", "ws")}/api/rooms/socket`, options));
+    await once(client.socket, "open");
+    return client;
+  }
+
+  /** Sends `message` as JSON, unless it is already text. */
+  send(message: unknown): void {
+    this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+  }
+
+  async next(): Promise<Message | undefined> {
+    while (this.#read === this.messages.length) await once(this.socket, "message");
+    return this.messages[this.#read++];
+  }
+
+  ask(message: unknown): Promise<Message | undefined> {
+    this.send(message);
+    return this.next();
+  }
+}

@@ -1,0 +1,61 @@
+// Builds the pages, the server and the tools into dist/. `--dev` makes pages reload when the build changes.
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { fonts, precompress } from "./plugins.mjs";
+import { built, root } from "./stamps.mjs";
+
+const dev = process.argv.includes("--dev");
+process.env.NODE_ENV = "production";
+
+/** The files in `folder` whose names end in `suffix`, by name. @param {string} folder @param {string} suffix */
+function entries(folder, suffix) {
+  const names = existsSync(join(root, folder)) ? readdirSync(join(root, folder)) : [];
+  return names
+    .filter((name) => name.endsWith(suffix))
+    .map((name) => [name.slice(0, -suffix.length), join(root, folder, name)]);
+}
+
+/** @type {import("vite").InlineConfig} */
+const shared = {
+  root,
+  configFile: false,
+  envDir: false,
+  logLevel: "warn",
+  mode: dev ? "development" : "production",
+};
+
+/** @param {string} outDir @param {string[][]} inputs */
+const forNode = (outDir, inputs) =>
+  build({
+    ...shared,
+    publicDir: false,
+    build: { ssr: true, target: "node20", outDir, rolldownOptions: { input: Object.fromEntries(inputs) } },
+  });
+
+console.error("Building...");
+rmSync(join(root, "dist/.built"), { force: true });
+const pages = readdirSync(join(root, "src/games")).flatMap((game) =>
+  entries(`src/games/${game}/ui`, ".entry.tsx"),
+);
+await build({
+  ...shared,
+  base: "./",
+  publicDir: "src/client/public",
+  plugins: [fonts(), precompress()],
+  build: {
+    target: ["chrome90", "safari15"],
+    outDir: "dist/public",
+    manifest: "manifest.json",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: Object.fromEntries(pages) },
+  },
+});
+await forNode("dist/server", [["main", join(root, "src/server/main.ts")]]);
+await forNode(
+  "dist/tools",
+  entries("tools", ".ts").filter(([name]) => !name?.endsWith(".test")),
+);
+
+if (!dev) built.write();
