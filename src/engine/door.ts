@@ -34,7 +34,7 @@ export function join(
     return refuse("too-many-waiting", "Too many people are waiting for the host. Try again soon.");
   }
   if (membersOf(table).some((member) => sameName(member.name, name))) {
-    return refuse("name-taken", "Someone in this room has that name. Pick another.");
+    return refuse("name-taken", "Someone in this room has that name. Add an initial, or pick another.");
   }
   table.waiting.push({ id: newMemberId(table), name, person: { key, device, awaySince: null }, approved });
 }

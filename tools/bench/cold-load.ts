@@ -21,7 +21,7 @@ function joinAtOnce(): void {
       // After a frame, since nobody can type into a form that hasn't been painted.
       requestAnimationFrame(() =>
         setTimeout(() => {
-          name.value = "Bolu";
+          name.value = "Ada Obi";
           name.dispatchEvent(new Event("input"));
           setTimeout(() => name.form?.requestSubmit());
         }),
@@ -37,7 +37,7 @@ function joinAtOnce(): void {
 export async function coldLoad(browser: Browser, url: string, { kilobitsPerSecond, roundTripMs }: Link) {
   const host = await ApiPlayer.create(url);
   await host.do("add-bot", { count: 8 });
-  const phone = await Phone.open(browser, "Bolu");
+  const phone = await Phone.open(browser, "Ada Obi");
   const { page } = phone;
   const devtools = await page.context().newCDPSession(page);
   const bytesPerSecond = (kilobitsPerSecond * 1000) / 8;
@@ -68,8 +68,11 @@ export async function coldLoad(browser: Browser, url: string, { kilobitsPerSecon
     { polling: 250 },
   );
   const [ms = Number.NaN, origin = 0] = (await mark.jsonValue()) ?? [];
-  await page.waitForFunction(() => document.fonts.size > 0 && document.fonts.status === "loaded");
-  await page.waitForLoadState("networkidle");
+  // Then everything else that a round will need.
+  await host.do("start");
+  await phone.sees("Got it");
+  await page.waitForFunction(() => [...document.fonts].some(({ status }) => status === "loaded"));
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   await phone.close();
 
   const all = [...requests.values()].filter((request) => !request.url.startsWith("data:"));

@@ -10,7 +10,25 @@ import type { Site } from "./site.ts";
 
 type PageRequest = FastifyRequest<{ Params: { code?: string }; Querystring: { code?: unknown } }>;
 
-export async function pageRoutes(app: FastifyInstance, { config, desk }: Context, site: Site): Promise<void> {
+export async function pageRoutes(app: FastifyInstance, context: Context, site: Site): Promise<void> {
+  await app.register(files, {
+    root: join(site.directory, "assets"),
+    prefix: "/assets/",
+    preCompressed: true,
+    immutable: true,
+    maxAge: "1y",
+    etag: false,
+    lastModified: false,
+  });
+  app.get("/preview.png", (_, reply) =>
+    reply.sendFile("preview.png", site.directory, { immutable: false, maxAge: "1d" }),
+  );
+
+  // In a scope of its own: these headers weigh half a kilobyte, and mean nothing on a script or a font.
+  await app.register((documents) => documentRoutes(documents, context, site));
+}
+
+async function documentRoutes(app: FastifyInstance, { config, desk }: Context, site: Site): Promise<void> {
   await app.register(helmet, {
     // Without the defaults' `upgrade-insecure-requests`, which blanks the page on a LAN address.
     contentSecurityPolicy: {
@@ -26,25 +44,11 @@ export async function pageRoutes(app: FastifyInstance, { config, desk }: Context
         "frame-ancestors": ["'self'"],
       },
     },
-    crossOriginResourcePolicy: { policy: "cross-origin" },
     // Browsers ignore these two over plain HTTP, with a warning. HSTS is for the domain's owner to choose.
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     strictTransportSecurity: false,
   });
-  await app.register(files, {
-    root: join(site.directory, "assets"),
-    prefix: "/assets/",
-    preCompressed: true,
-    immutable: true,
-    maxAge: "1y",
-    etag: false,
-    lastModified: false,
-  });
-  app.get("/preview.png", (_, reply) =>
-    reply.sendFile("preview.png", site.directory, { immutable: false, maxAge: "1d" }),
-  );
-
   for (const page of desk.office.games.flatMap(({ pages }) => pages)) {
     const bundle = site.bundleOf(page.entry);
     for (const path of page.paths) {

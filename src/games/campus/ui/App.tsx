@@ -5,11 +5,13 @@ import { Entry } from "./Entry.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Holding } from "./room/Holding.tsx";
 import { Toasts } from "./room/Toasts.tsx";
-import { leave, resuming, stepOut, takeSeat, type Visit, visit } from "./visit.ts";
+import { leave, resuming, stepOut, takeSeat, type Visit, visit, watch } from "./visit.ts";
 
 const roundScreens = lazy(() => import("./round/Round.tsx"), true);
 
 const CROSSFADE_MS = 200;
+/** The round's screens come while people gather, once the lobby and its socket have had the line. */
+const PREFETCH_AFTER_MS = 2000;
 
 export function App() {
   const current = visit.value;
@@ -40,8 +42,10 @@ export function App() {
 function Room({ connection, seat }: Visit) {
   const view = connection.view.value;
   useEffect(keepAwake, []);
-  // Fetched while people gather, so that the round starts with no wait.
-  useEffect(() => void roundScreens(), []);
+  useEffect(() => {
+    const timer = setTimeout(roundScreens, resuming.peek() ? 0 : PREFETCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   if (seat && connection.ended.value) {
     return (
@@ -51,6 +55,9 @@ function Room({ connection, seat }: Visit) {
       >
         <button type="button" class="primary" onClick={() => takeSeat(seat)}>
           Play here instead
+        </button>
+        <button type="button" onClick={() => watch(seat.code)}>
+          Watch here
         </button>
       </Holding>
     );
