@@ -60,7 +60,7 @@ test.each(["over sockets", "with sockets blocked"])(
     await finder.tap(/^Start/);
     await finder.sees("stop 2 of 2");
 
-    await impostor.tap("Menu");
+    await impostor.tap("Actions");
     await impostor.tap(/^Comms Jammed/);
     const fixPoint = await rest[0].page.locator(".alert b").textContent();
     for (const fixer of rest) {
@@ -82,7 +82,7 @@ test.each(["over sockets", "with sockets blocked"])(
     await finder.page.getByLabel("Where", { exact: true }).selectOption({ label: "Amina Hall" });
     await finder.tap("Say it");
     await rest[0].sees(`I see ${impostor.name} for Amina Hall.`);
-    await rest[0].tap("Switch to English");
+    await rest[0].tap("Read in English");
     await rest[0].sees(`I saw ${impostor.name} at Amina Hall.`);
 
     for (const voter of [impostor, finder, ...rest]) {

@@ -138,7 +138,7 @@ test("a round", async () => {
   await killerPhone.tap("Kill");
   await look(killerPhone, "kill-picker", "Kill whom?");
   await killerPhone.tap("Close");
-  await killerPhone.tap("Menu");
+  await killerPhone.tap("Actions");
   await look(killerPhone, "menu-impostor", "Comms Jammed");
   await killerPhone.tap(/^Lights Out/);
   await look(witnessPhone, "mission-dark", "in the dark");
@@ -152,8 +152,8 @@ test("a round", async () => {
   await killer.do("kill", { targetId: victim.id });
   await look(victimPhone, "killed", "killed you");
   await victimPhone.tap("Haunt the campus");
-  await look(victimPhone, "mission-ghost", "· ghost");
-  await look(witnessPhone, "mission-body", "'s body");
+  await look(victimPhone, "mission-ghost", "crew ghost");
+  await look(witnessPhone, "mission-body", /x .* killed/);
 
   const watcher = await newPhone("");
   await watcher.page.goto(`${asOnLan(server.url)}/room/${host.code}?watch`);
@@ -173,7 +173,7 @@ test("a round", async () => {
   await witnessPhone.tap("Vote");
   await witnessPhone.page.locator(".ballot button:enabled").nth(2).tap();
   await look(witnessPhone, "meeting-vote", "Confirm: eject");
-  await look(watcher, "meeting-watching", "1 of 7 have voted");
+  await look(watcher, "meeting-watching", "1 of 7 voted");
 
   for (const player of [...impostors, ...crew].filter((player) => player !== victim && player !== third)) {
     await player.do("vote", { targetId: killer.id });

@@ -63,7 +63,7 @@ test("Practise with bots starts a round in one tap, which keeps the screen awake
   await phone.page.goto(server.url);
   await phone.tap("Practise with bots");
   await phone.tap("Got it");
-  await phone.sees("6 here");
+  await phone.sees("5 here");
   await server.clock.advance(15_000);
   await (await phone.api(server.url)).do("meeting");
   await expect.poll(() => phone.page.evaluate("asked")).toEqual(["screen", "buzz"]);
@@ -180,4 +180,16 @@ test("browser storage of version 1 opens whole, on a database of version 1", asy
   await phone.tap("Leave, and be out?");
   expect(await phone.page.getByLabel("Your name").inputValue()).toBe("Ada");
   expect(await phone.page.getByLabel("Campus").inputValue()).toBe("oau");
+});
+
+test("a double tap doesn't pass a two-tap confirmation", async () => {
+  const { phone, host } = await guestInLobby();
+  await phone.tap("Menu");
+  await phone.button("Leave room").tap({ trial: true });
+  const { x, y } = await phone.button("Leave room").boundingBox();
+  await phone.page.clock.install();
+  await phone.page.clock.pauseAt(Date.now() + 1000);
+  for (const _ of [1, 2]) await phone.page.touchscreen.tap(x + 20, y + 20);
+  await phone.sees("Really leave?");
+  expect((await host.view()).roster).toHaveLength(2);
 });

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { useSettling } from "./settle.ts";
+
 interface Props {
   title: string;
   onClose(): void;
@@ -10,6 +12,18 @@ interface Props {
 /** A modal panel. Safari 15 has no `<dialog>`, so it keeps the focus in by itself. */
 export function Sheet({ title, onClose, children }: Props) {
   const panel = useRef<HTMLDivElement>(null);
+  const settling = useSettling();
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  // Android's Back closes the sheet and not the game, where the browser lets a page hear it.
+  useLayoutEffect(() => {
+    const { CloseWatcher }: { name: unknown; CloseWatcher?: new () => EventTarget & { destroy(): void } } =
+      window;
+    const watcher = CloseWatcher && new CloseWatcher();
+    watcher?.addEventListener("close", () => close.current());
+    return () => watcher?.destroy();
+  }, []);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -19,17 +33,20 @@ export function Sheet({ title, onClose, children }: Props) {
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      if (event.key === "Escape") onClose();
+      if (event.key === "Escape") close.current();
       if (event.key === "Tab" && panel.current) keepFocusIn(panel.current, event);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [onClose]);
+  }, []);
 
   return (
-    <div class="veil" onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}>
+    <div
+      class="veil"
+      onPointerDown={({ target, currentTarget }) => !settling && target === currentTarget && onClose()}
+    >
       <div
-        class="sheet panel stack"
+        class={`sheet panel stack ${settling}`}
         role="dialog"
         aria-modal="true"
         aria-label={title}

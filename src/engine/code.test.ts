@@ -18,6 +18,7 @@ test.each([
   "Come and play CAMP-US. Room K7MPQ2: http://192.168.0.4:5000/room/K7MPQ2",
   "[25/12, 10:02] Ada: please answer, the code is k7mpq2",
   "Room code: k7m pq2",
+  "PLEASE join k7mpq2 CAMPUS",
   "abeg enter K7MPQ2 sharp sharp",
 ])("%j holds the code", (typed) => {
   expect(readCode(typed)).toBe("K7MPQ2");

@@ -11,18 +11,20 @@ const END = "(?![A-Z0-9])";
 const WHOLE = new RegExp(`^${CODE}$`);
 const IN_LINK = new RegExp(`(?:/ROOM/|[?&]CODE=)(${CODE})${END}`);
 const LABELLED = new RegExp(`(?:CODE|ROOM)(?:\\W+(?:CODE|IS|NA))*\\W+(\\w{3}[ -]?\\w{3})${END}`, "g");
-const IN_CAPITALS = new RegExp(`\\b${CODE}\\b`, "g");
+const SIX_IN_A_ROW = new RegExp(`\\b${CODE}\\b`, "g");
 
 /** Finds the room code in what a person typed or pasted: any case or spacing, a link, a whole message. */
 export function readCode(input: string): string | undefined {
   if (WHOLE.test(input)) return input;
   const text = input.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   const upper = text.toUpperCase();
+  // Surest first: ordinary words such as PLEASE are well-formed codes too.
   const guesses = [
     upper,
     IN_LINK.exec(upper)?.[1],
-    ...(text.match(IN_CAPITALS) ?? []).reverse(),
+    ...(upper.match(SIX_IN_A_ROW) ?? []).filter((word) => /\d/.test(word) && /\D/.test(word)),
     ...Array.from(upper.matchAll(LABELLED), (match) => match[1]),
+    ...(text.match(SIX_IN_A_ROW) ?? []),
   ];
   return guesses
     .map((guess) => guess?.replace(/[^\p{L}\p{N}]/gu, ""))

@@ -1,6 +1,6 @@
 // Coming and going.
 import { type Refusal, refuse } from "./refusal.ts";
-import { findSeat, membersOf, newMemberId, seatsFree, type Table, type TablePolicy } from "./table.ts";
+import { findSeat, newMemberId, seatsFree, type Table, type TablePolicy } from "./table.ts";
 
 /** Whether two names read the same. The server's test knows look-alike letters, which takes a large table. */
 export type SameName = (a: string, b: string) => boolean;
@@ -33,7 +33,8 @@ export function join(
   if (!approved && table.waiting.filter((waiter) => !waiter.approved).length >= MAX_KNOCKING) {
     return refuse("too-many-waiting", "Too many people are waiting for the host. Try again soon.");
   }
-  if (membersOf(table).some((member) => sameName(member.name, name))) {
+  const inRoom = [...table.seats.filter(({ kind }) => kind !== "left"), ...table.waiting];
+  if (inRoom.some((member) => sameName(member.name, name))) {
     return refuse("name-taken", "Someone in this room has that name. Add an initial, or pick another.");
   }
   table.waiting.push({ id: newMemberId(table), name, person: { key, device, awaySince: null }, approved });

@@ -23,6 +23,7 @@ export const tableActions = {
   "add-bot": z.object({ count: z.nullish(z.int().check(z.minimum(1), z.maximum(20))) }),
   kick: target,
   approve: target,
+  decline: target,
   "hand-over": target,
 };
 
@@ -61,7 +62,8 @@ export function actOnTable(
     case "kick":
       return kick(sitting, by, payload.targetId);
     case "approve":
-      return approve(sitting, payload.targetId);
+    case "decline":
+      return answerKnock(sitting, payload.targetId, action === "approve");
     case "hand-over":
       return handOver(sitting, by, payload.targetId);
   }
@@ -93,11 +95,13 @@ function kick({ table, policy, now }: Sitting, by: string, targetId: string): Re
   remove(table, member.id, "kicked");
 }
 
-function approve({ table, policy }: Sitting, targetId: string): Refusal | undefined {
+/** Unlike a kick, declining bars nobody: they may ask again. */
+function answerKnock({ table, policy }: Sitting, targetId: string, letIn: boolean): Refusal | undefined {
   const waiter = table.waiting.find(({ id, approved }) => id === targetId && !approved);
   if (!waiter) return refuse("not-waiting", "That person isn't waiting to be let in.");
-  if (seatsFree(table, policy) < 1) return roomFull(policy);
-  waiter.approved = true;
+  if (letIn && seatsFree(table, policy) < 1) return roomFull(policy);
+  if (letIn) waiter.approved = true;
+  else remove(table, waiter.id, "left");
 }
 
 function handOver({ table }: Sitting, by: string, targetId: string): Refusal | undefined {

@@ -63,7 +63,7 @@ export class RoomLoop {
   /** An input whose `receipt` was saved before succeeds again without being applied. */
   submit(input: Input, receipt?: string): Promise<Refusal | undefined> {
     return this.#enqueue(async () => {
-      if (receipt && (await this.#hasReceipt(receipt))) return undefined;
+      if (receipt && (await this.hasReceipt(receipt))) return undefined;
       await this.#catchUp();
       return this.#commit((room) => room.apply(input, this.host.clock.now()), receipt);
     });
@@ -89,7 +89,7 @@ export class RoomLoop {
     return result;
   }
 
-  async #hasReceipt(receipt: string): Promise<boolean> {
+  async hasReceipt(receipt: string): Promise<boolean> {
     try {
       return await this.host.store.hasReceipt(this.#room.state.code, receipt);
     } catch (cause) {

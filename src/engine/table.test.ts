@@ -111,3 +111,11 @@ test("a room closes when its last person leaves", () => {
   host.do("leave");
   expect(() => join("Bolu")).toThrow("no-room");
 });
+
+test("someone who is declined may ask again", () => {
+  const { host, join } = openLobby({ players: 1, settings: { joinPolicy: "approve" } });
+  host.do("decline", { targetId: join("Bolu", "phone").id });
+  expect(host.view().knocking).toEqual([]);
+  join("Bolu", "phone");
+  expect(host.view().knocking).toHaveLength(1);
+});

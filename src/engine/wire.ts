@@ -10,6 +10,8 @@ export interface Hello {
   tab: string;
   /** Takes the seat's connection from any other tab. A page sets it until its first view arrives. */
   claim?: boolean;
+  /** From then on: the `now` that came with that view. Of two tabs, the later keeps the seat. */
+  since?: number;
 }
 
 export interface ActionRequest {

@@ -47,7 +47,11 @@ test("a player is limited by their token, and never by their address", async () 
   const { url } = await serveWithLimits();
   const ada = await ApiPlayer.create(url);
   const bolu = await ApiPlayer.join(url, ada.code, "Bolu");
-  expect(await allowedOf(310, () => post(url, "state", "{"))).toBe(300);
+  const { code } = ada;
+  const { audienceId } = (await post(url, "audience", { code })).body;
+  expect(await allowedOf(310, () => post(url, "action", { code, sessionToken: "junk" }))).toBe(300);
+  const payload = { audienceId, prediction: "nobody" };
+  expect((await post(url, "action", { code, action: "audience-prediction", payload })).status).toBe(400);
   expect(await allowedOf(100, () => post(url, "state", ada.credentials))).toBe(90);
   expect((await bolu.try("move", 7)).status).toBe(400);
   expect((await post(url, "state", bolu.credentials)).status).toBe(200);

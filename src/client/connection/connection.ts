@@ -11,11 +11,9 @@ import type { Receiver, Transport } from "./transport.ts";
 
 export type Credentials = Pick<Hello, "code" | "sessionToken" | "audienceId">;
 
-/** Polls cost more data, so a page whose socket has worked before goes back to it after this long. */
+/** Polls cost more data, so a socket is tried again: after this long at first, then less and less often. */
 const RETRY_SOCKET_MS = 30_000;
 const SLOWEST_RETRY_MS = 5000;
-/** Where polls worked this many times and a socket never did, sockets are blocked. */
-const BLOCKED_AFTER = 2;
 
 /** Keeps one viewer's view current, over a socket where it can and long polls where it can't. */
 export class Connection<View> implements Receiver<View> {
@@ -26,7 +24,7 @@ export class Connection<View> implements Receiver<View> {
   readonly ended = signal<Refused | undefined>(undefined);
 
   private readonly tab = randomId();
-  private claim = true;
+  private since: number | undefined;
   private count = 0;
   private transport: Transport | undefined;
   private closed = false;
@@ -63,13 +61,13 @@ export class Connection<View> implements Receiver<View> {
   }
 
   hello(): Hello {
-    return { ...this.credentials, tab: this.tab, ...(this.claim && { claim: true }) };
+    return { ...this.credentials, tab: this.tab, ...(this.since ? { since: this.since } : { claim: true }) };
   }
 
   welcome({ now, build }: Welcome): void {
     noteServerTime(now);
     reloadIfOutdated(build);
-    this.claim = false;
+    this.since ??= now;
     this.lost.value = false;
   }
 
@@ -95,15 +93,17 @@ export class Connection<View> implements Receiver<View> {
   };
 
   private async run(): Promise<void> {
-    let socketWorks = false;
-    let pollsAlone = 0;
+    const socket = { misses: 0, retryAt: 0 };
     let failures = 0;
     while (!this.closed) {
-      let heard = pollsAlone < BLOCKED_AFTER && (await this.use(openSocket(this)));
-      socketWorks ||= heard;
-      if (!heard && !this.closed) {
-        heard = await this.use(startPolls(this, socketWorks ? RETRY_SOCKET_MS : Number.POSITIVE_INFINITY));
-        if (heard && !socketWorks) pollsAlone++;
+      const due = Date.now() >= socket.retryAt;
+      let heard = due && (await this.use(openSocket(this)));
+      if (heard) socket.misses = 0;
+      else if (!this.closed) {
+        const retryAt = due ? Date.now() + RETRY_SOCKET_MS * 8 ** socket.misses : socket.retryAt;
+        heard = await this.use(startPolls(this, retryAt));
+        // If polls failed too, the fault is the network's and not the socket's.
+        if (heard && due) Object.assign(socket, { misses: socket.misses + 1, retryAt });
       }
       failures = heard ? 0 : failures + 1;
       this.lost.value = failures > 0;

@@ -5,9 +5,8 @@ import type { Receiver, Transport } from "./transport.ts";
 /** On top of the time that the server may hold a poll. */
 const SLACK_MS = 8000;
 
-/** Long polls, one after another, until one fails or `forMs` has passed. */
-export function startPolls<View>(receiver: Receiver<View>, forMs: number): Transport {
-  const until = Date.now() + forMs;
+/** Long polls, one after another, until one fails or the time is `until`. */
+export function startPolls<View>(receiver: Receiver<View>, until: number): Transport {
   let abort = new AbortController();
   let stopped = false;
 

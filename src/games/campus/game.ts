@@ -8,7 +8,7 @@ import type { CampusView } from "./contract/view.ts";
 import { needsBot, takeAttendance } from "./rules/attendance.ts";
 import { nextDeadline, passTime } from "./rules/deadlines.ts";
 import { openLobby } from "./rules/lobby.ts";
-import { predict } from "./rules/predictions.ts";
+import { passOnPredictions, predict } from "./rules/predictions.ts";
 import type { CampusState, Entries } from "./rules/state.ts";
 import { act, duringRound } from "./rules/turn.ts";
 import { viewOf } from "./view/view.ts";
@@ -32,7 +32,10 @@ export const campusGame: Game<CampusState, CampusAction, CampusView, Entries, Me
     action === "audience-prediction" ? predict(state, viewer, payload.prediction, scene) : undefined,
   tableChanged: (state, scene) => duringRound(state, scene, takeAttendance),
   nextDeadline,
-  reachDeadline: (state, scene) => duringRound(state, scene, passTime),
+  reachDeadline(state, scene) {
+    passOnPredictions(state, scene.now);
+    duringRound(state, scene, passTime);
+  },
   view: viewOf,
   bots: {
     ...bots,

@@ -34,7 +34,7 @@ export function apiRoutes(app: FastifyInstance, context: Context): void {
   });
 
   post("poll", requests.poll, async (address, request) =>
-    poll(context, await desk.identify(address, request, "watching"), request),
+    poll(context, await desk.identifyForLiveView(address, request), request),
   );
 
   for (const path of ["action", "actions"]) {

@@ -45,7 +45,8 @@ export async function buildApp(context: Context, site: Site): Promise<FastifyIns
     }),
   });
   await app.register(compress, { encodings: ["gzip"], globalDecompression: false });
-  await app.register(websocket, { options: { maxPayload: MAX_BODY_BYTES } });
+  // A frame that is somewhat too large is read, so that it can be told so. A larger one only closes the socket.
+  await app.register(websocket, { options: { maxPayload: 4 * MAX_BODY_BYTES } });
 
   const prefix = config.basePath;
   await app.register(

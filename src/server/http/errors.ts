@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { ApiError } from "../failure.ts";
 import { addressKey } from "../limits.ts";
-import { MAX_BODY_BYTES } from "../rooms/requests.ts";
+import { tooLarge } from "../rooms/requests.ts";
 import type { Context } from "./context.ts";
 import { isAllowedOrigin } from "./origins.ts";
 
@@ -9,9 +9,7 @@ import { isAllowedOrigin } from "./origins.ts";
 function aboutRequest(thrown: unknown): ApiError | undefined {
   if (!(thrown instanceof Error) || !("statusCode" in thrown) || Number(thrown.statusCode) >= 500)
     return undefined;
-  if (thrown.statusCode === 413) {
-    return new ApiError(413, "too-large", `A request can be at most ${MAX_BODY_BYTES / 1024} KB.`);
-  }
+  if (thrown.statusCode === 413) return tooLarge();
   const badJson = "code" in thrown && String(thrown.code).startsWith("FST_ERR_CTP");
   return badJson
     ? new ApiError(400, "bad-json", "The request isn't valid JSON.")
@@ -26,9 +24,8 @@ export async function sendError(
 ) {
   let error = aboutRequest(thrown) ?? ApiError.from(thrown, context.onFault);
   if (error.status === 400 || error.status === 413 || error.reason === "no-route") {
-    // These can fail before any limit has been asked.
-    await context.desk.office.limits.spend("other", addressKey(request.ip)).catch((limited) => {
-      if (!hasCredentials(request.body)) error = ApiError.from(limited, context.onFault);
+    await context.desk.countMalformed(addressKey(request.ip), request.body).catch((limited) => {
+      error = ApiError.from(limited, context.onFault);
     });
   }
   // Set here too, since a request whose address can't be decoded passes no hook.
@@ -40,9 +37,4 @@ export async function sendError(
     .header("Cache-Control", "no-store")
     .type("application/json")
     .send(error.body);
-}
-
-/** A player is never held up for what others at their address have sent. */
-function hasCredentials(body: unknown): boolean {
-  return typeof body === "object" && body !== null && "sessionToken" in body && Boolean(body.sessionToken);
 }

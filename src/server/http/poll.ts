@@ -25,6 +25,7 @@ class Poller implements Connection {
   constructor(
     readonly room: LiveRoom,
     readonly viewer: Viewer,
+    readonly slot: string,
     readonly tab: string,
   ) {}
 
@@ -66,14 +67,15 @@ class Poller implements Connection {
 
 export async function poll(
   { config, build }: Context,
-  { room, member }: Caller,
-  { tab, claim = false, after }: Request<"poll">,
+  { room, member, slot }: Caller & { slot: string },
+  request: Request<"poll">,
 ): Promise<PollReply<object>> {
+  const { tab, after } = request;
   const viewer = member?.id ?? null;
-  const existing = room.connectionOf(viewer, tab);
+  const existing = room.connectionOf(slot);
   const poller =
-    existing instanceof Poller && existing.tab === tab ? existing : new Poller(room, viewer, tab);
-  if (poller !== existing) room.connect(poller, claim);
+    existing instanceof Poller && existing.tab === tab ? existing : new Poller(room, viewer, slot, tab);
+  if (poller !== existing) room.connect(poller, request);
 
   // A poll is its sender's sign of life, so the next one must come well before they would be marked away.
   const holdMs = Math.min(seconds(config.pollHoldSeconds), Math.floor(room.loop.room.policy.awayMs / 2));

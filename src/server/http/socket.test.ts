@@ -44,7 +44,7 @@ test("a bad frame gets an error and the socket stays, but an oversize one closes
     reason: "too-few-players",
     requestId,
   });
-  client.send("x".repeat(11_000));
+  expect(await client.ask("x".repeat(11_000))).toMatchObject({ status: 413 });
   expect(await client.closed).toBe(1009);
   expect((await ada.view()).roster).toHaveLength(1);
 });
@@ -115,4 +115,41 @@ test("beats keep a player present, and an open socket without them doesn't", asy
     { away: false, isHost: true },
   ]);
   expect((await ada.view()).roster[0]).toMatchObject({ away: false, isHost: true });
+});
+
+test("the newest tab keeps the seat when an older one reconnects first, even after a restart", async () => {
+  const server = await serve();
+  const ada = await ApiPlayer.create(server.url);
+  const older = { tab: "first tab", claim: false, since: (await connect(ada)).first.now };
+  await server.clock.advance(1000);
+  const { client, first } = await connect(ada, { tab: "second tab" });
+  client.socket.close();
+  await client.closed;
+  expect((await connect(ada, older)).first).toMatchObject({ reason: "replaced" });
+
+  await server.stop();
+  await server.start();
+  const early = await connect(ada, older);
+  expect((await connect(ada, { tab: "second tab", claim: false, since: first.now })).first).toHaveProperty(
+    "view",
+  );
+  expect(await early.client.next()).toMatchObject({ reason: "replaced" });
+});
+
+test("a live view takes a seat or a place in the audience", async () => {
+  const { url } = await serve();
+  const { code } = await ApiPlayer.create(url);
+  expect((await connect({ url, credentials: { code } })).first).toMatchObject({ reason: "no-audience" });
+  expect((await post(url, "poll", { code, tab: "first tab", after: 0 })).body.reason).toBe("no-audience");
+});
+
+test("a shorter away limit starts from when it is set, and sockets are told to beat faster", async () => {
+  const server = await serve();
+  const ada = await ApiPlayer.create(server.url);
+  const { client } = await connect(await ApiPlayer.join(server.url, ada.code, "Bolu"));
+  await server.clock.advance(9000);
+  await ada.do("configure", { settings: { awaySeconds: 3 } });
+  await server.clock.advance(2000);
+  expect((await ada.view()).roster[1].away).toBe(false);
+  expect([await client.next(), await client.next()][1]).toMatchObject({ beatMs: 1000 });
 });

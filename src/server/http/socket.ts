@@ -8,7 +8,7 @@ import { ApiError } from "../failure.ts";
 import { addressKey } from "../limits.ts";
 import type { Caller } from "../rooms/desk.ts";
 import type { Connection } from "../rooms/live-room.ts";
-import { read, requests } from "../rooms/requests.ts";
+import { MAX_BODY_BYTES, read, requests, tooLarge } from "../rooms/requests.ts";
 import type { Context } from "./context.ts";
 import { mayOpenSocket } from "./origins.ts";
 
@@ -17,27 +17,30 @@ const HELLO_WITHIN = seconds(10);
 const SILENCE_LIMIT = seconds(90);
 const MAX_UNSENT_BYTES = 64 * 1024;
 const MAX_UNANSWERED = 200;
+const MESSAGE_TOO_BIG = 1009;
 
 export function socketRoute(app: FastifyInstance, context: Context): void {
-  app.get(
-    "/api/rooms/socket",
-    {
-      websocket: true,
-      onRequest: async (request) => {
-        if (!mayOpenSocket(context.config, request)) {
-          throw new ApiError(403, "bad-origin", "That site may not open a socket here.");
-        }
-      },
+  app.route({
+    method: "GET",
+    url: "/api/rooms/socket",
+    async onRequest(request) {
+      if (!mayOpenSocket(context.config, request)) {
+        throw new ApiError(403, "bad-origin", "That site may not open a socket here.");
+      }
+      // Only sockets that fail their hello are counted. A player turned away here falls back to polls.
+      await context.desk.office.limits.check("other", addressKey(request.ip));
     },
-    (socket, request) => {
-      new SocketSession(context, socket, addressKey(request.ip)).listen();
+    async handler() {
+      throw new ApiError(400, "not-a-socket", "This address takes a WebSocket.");
     },
-  );
+    wsHandler: (socket, request) => new SocketSession(context, socket, addressKey(request.ip)).listen(),
+  });
 }
 
 /** One socket's life: a hello, then views out and actions in. */
 class SocketSession implements Connection {
   viewer: Viewer = null;
+  slot = "";
   tab = "";
   #caller: Caller | undefined;
   readonly #stream = new ViewStream<object>();
@@ -60,7 +63,8 @@ class SocketSession implements Connection {
     });
     this.socket.on("close", () => {
       this.#cancelTimer();
-      this.#caller?.room.disconnect(this);
+      if (this.#caller) this.#caller.room.disconnect(this);
+      else this.context.desk.countMalformed(this.address, undefined).catch(() => {});
     });
   }
 
@@ -86,6 +90,10 @@ class SocketSession implements Connection {
 
   async #receive(text: string): Promise<void> {
     if (this.socket.readyState !== this.socket.OPEN) return;
+    if (Buffer.byteLength(text) > MAX_BODY_BYTES) {
+      this.#send({ status: 413, ...tooLarge().body });
+      return this.socket.close(MESSAGE_TOO_BIG);
+    }
     const { desk, onFault } = this.context;
     const message = parse(text);
     const requestId = requests.socketAction.shape.requestId.safeParse(message?.requestId).data;
@@ -106,11 +114,12 @@ class SocketSession implements Connection {
 
   async #greet(message: unknown): Promise<void> {
     const hello = read(requests.hello, message);
-    const caller = await this.context.desk.identify(this.address, hello, "watching");
+    const caller = await this.context.desk.identifyForLiveView(this.address, hello);
     if (this.socket.readyState !== this.socket.OPEN) return;
     this.viewer = caller.member?.id ?? null;
+    this.slot = caller.slot;
     this.tab = hello.tab;
-    caller.room.connect(this, hello.claim ?? false);
+    caller.room.connect(this, hello);
     this.#caller = caller;
     this.#expectWordWithin(SILENCE_LIMIT);
     this.offer(caller.room.loop.view(this.viewer));

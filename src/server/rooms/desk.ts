@@ -31,6 +31,9 @@ interface Office {
 
 const DEFAULT_GAME = "campus";
 
+const noAudience = () =>
+  missing("no-audience", "That takes a place in this room's audience. Press Watch again.");
+
 const receiptFor = (who: string, requestId: string | null | undefined) =>
   requestId ? digest(`${who} ${requestId}`) : undefined;
 
@@ -65,7 +68,8 @@ export class Desk {
         }
         accepted(await loop.submit(input, input.key));
       });
-      if (await room.loop.host.store.hasReceipt(code, input.key)) return this.#seated(address, room, token);
+      if (room.memberWithKey(input.key) !== undefined || (await room.loop.hasReceipt(input.key)))
+        return this.#seated(address, room, token);
     }
   }
 
@@ -96,14 +100,11 @@ export class Desk {
     credentials: Request<"state">,
     anonymous: "watching" | "other",
   ): Promise<Caller> {
-    const { limits, keys } = this.office;
+    const { limits } = this.office;
     const { sessionToken = null, audienceId = null } = credentials;
     const room = await this.#open(address, credentials.code);
-    const key = sessionToken === null ? undefined : digest(sessionToken);
-    const id = key && room.memberWithKey(key)?.id;
-    const watching = sessionToken === null && audienceId !== null && keys.isAudienceId(room.code, audienceId);
-    if (id || watching) {
-      const caller = { room, member: id ? { id, key } : null, audienceId: watching ? audienceId : null };
+    const caller = this.#recognise(room, credentials);
+    if (caller) {
       await this.hear(address, caller);
       return caller;
     }
@@ -113,9 +114,27 @@ export class Desk {
     const stranger = sessionToken === null && audienceId === null;
     await limits.spend(stranger ? anonymous : "other", address);
     if (stranger) return { room, member: null, audienceId: null };
-    throw ApiError.of(
-      key ? noSeat() : missing("no-audience", "That audience id isn't this room's. Watch again."),
-    );
+    throw ApiError.of(sessionToken === null ? noAudience() : noSeat());
+  }
+
+  /** A connection is held open, so it takes a seat or a place in the audience, and there is one for each. */
+  async identifyForLiveView(
+    address: string,
+    credentials: Request<"state">,
+  ): Promise<Caller & { slot: string }> {
+    const caller = await this.identify(address, credentials, "other");
+    const slot = caller.member?.id ?? caller.audienceId;
+    if (!slot) throw ApiError.of(noAudience());
+    return { ...caller, slot };
+  }
+
+  /** A malformed request counts against its sender if it shows who that is, and else against its address. */
+  async countMalformed(address: string, body: unknown): Promise<void> {
+    const sender = requests.sender.safeParse(body).data;
+    const room = sender && (await this.#find(sender.code));
+    const audienceId = sender?.audienceId ?? sender?.payload?.audienceId;
+    const caller = room && this.#recognise(room, { ...sender, audienceId });
+    await (caller ? this.hear(address, caller) : this.office.limits.spend("other", address));
   }
 
   /** Every word from a known caller counts against their limit, and as a sign of life. */
@@ -132,7 +151,7 @@ export class Desk {
     const room = await this.#find(code);
     const receipt =
       action === "leave" && sessionToken ? receiptFor(digest(sessionToken), requestId) : undefined;
-    if (room && receipt && (await room.loop.host.store.hasReceipt(room.code, receipt))) {
+    if (room && receipt && (await room.loop.hasReceipt(receipt))) {
       await this.office.limits.spend("other", address);
       return "left";
     }
@@ -153,10 +172,20 @@ export class Desk {
     if (!member && needsSeat) throw ApiError.of(missing("no-seat", "That takes a seat in this room."));
     const by = member?.id ?? audienceId ?? "";
     if (!by && Object.hasOwn(game.crowdActions, action)) {
-      throw ApiError.of(missing("no-audience", "That takes an audience id."));
+      throw ApiError.of(noAudience());
     }
     const input: Input = { type: member ? "action" : "crowd", by, action, payload };
     accepted(await room.loop.submit(input, receiptFor(member?.key ?? by, requestId)));
+  }
+
+  #recognise(room: LiveRoom, { sessionToken, audienceId }: Request<"state">): Caller | undefined {
+    if (typeof sessionToken === "string") {
+      const key = digest(sessionToken);
+      const id = room.memberWithKey(key)?.id;
+      return id ? { room, member: { id, key }, audienceId: null } : undefined;
+    }
+    const watching = audienceId && this.office.keys.isAudienceId(room.code, audienceId);
+    return watching ? { room, member: null, audienceId } : undefined;
   }
 
   async #find(typedCode: string): Promise<LiveRoom | undefined> {

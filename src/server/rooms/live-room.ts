@@ -3,12 +3,15 @@ import { type LoopHost, RoomLoop } from "../../engine/loop.ts";
 import { noRoom, noSeat, type Room } from "../../engine/room.ts";
 import { findMember, type Member, membersOf } from "../../engine/table.ts";
 import { seconds, type Time } from "../../engine/time.ts";
+import type { Hello } from "../../engine/wire.ts";
 import { ApiError } from "../failure.ts";
 import { Presence } from "./presence.ts";
 
 /** A socket, or a run of long polls. */
 export interface Connection {
   readonly viewer: Viewer;
+  /** The member's id, or the audience id. */
+  readonly slot: string;
   readonly tab: string;
   /** The viewer's view, which may not have changed. */
   offer(view: object): void;
@@ -27,8 +30,9 @@ export class LiveRoom {
   readonly loop: RoomLoop;
   readonly presence: Presence;
   usedAt: Time;
-  /** One for each seat, and one for each watching tab. */
   readonly #connections = new Map<string, Connection>();
+  /** By seat. It outlasts a connection, so that a forgotten tab can't slip in during a gap. */
+  readonly #newestTabs = new Map<string, { tab: string; since: number }>();
   /** Addresses that have shown that they know the code. */
   readonly #visitors = new Set<string>();
 
@@ -74,26 +78,30 @@ export class LiveRoom {
     if (this.#visitors.size < MAX_VISITORS) this.#visitors.add(address);
   }
 
-  connectionOf(viewer: Viewer, tab: string): Connection | undefined {
-    return this.#connections.get(slotOf({ viewer, tab }));
+  connectionOf(slot: string): Connection | undefined {
+    return this.#connections.get(slot);
   }
 
-  /** The newest tab claims a seat's connection. An older one that merely reconnects can't take it back. */
-  connect(connection: Connection, claim: boolean): void {
-    const slot = slotOf(connection);
+  /**
+   * The newest tab has the connection. A new one claims it, and one that reconnects says since when it has
+   * had it, which settles the matter even after a restart.
+   */
+  connect(connection: Connection, { claim, since = 0 }: Pick<Hello, "claim" | "since">): void {
+    const { slot, tab, viewer } = connection;
     const holder = this.#connections.get(slot);
-    const otherTab = holder && holder.tab !== connection.tab;
-    if (otherTab && !claim) throw replaced();
-    if (!holder && connection.viewer === null && this.#connections.size >= MAX_WATCHERS) {
+    const newest = this.#newestTabs.get(slot);
+    if (!claim && newest && newest.tab !== tab && newest.since >= since) throw replaced();
+    if (!holder && viewer === null && this.#connections.size >= MAX_WATCHERS) {
       throw new ApiError(503, "audience-full", "This room has all the watchers that it can take.", 30);
     }
+    if (viewer !== null && newest?.tab !== tab)
+      this.#newestTabs.set(slot, { tab, since: claim ? this.epochNow : since });
     this.#connections.set(slot, connection);
-    holder?.close(otherTab ? replaced() : undefined);
+    holder?.close(holder.tab === tab ? undefined : replaced());
   }
 
   disconnect(connection: Connection): void {
-    const slot = slotOf(connection);
-    if (this.#connections.get(slot) === connection) this.#connections.delete(slot);
+    if (this.#connections.get(connection.slot) === connection) this.#connections.delete(connection.slot);
   }
 
   async stop(error?: ApiError): Promise<void> {
@@ -126,5 +134,3 @@ export class LiveRoom {
     }
   }
 }
-
-const slotOf = ({ viewer, tab }: Pick<Connection, "viewer" | "tab">): string => viewer ?? `watcher ${tab}`;

@@ -10,6 +10,7 @@ const RETRY_AFTER = seconds(1);
  */
 export class Presence {
   readonly #people = new Map<string, { heardAt: Time; away: boolean }>();
+  #awayMs = 0;
   #alarm: { time: Time; cancel: () => void } | undefined;
 
   constructor(readonly loop: RoomLoop) {
@@ -26,6 +27,10 @@ export class Presence {
   /** Call it after each save, since people and `awayMs` can change. */
   review(): void {
     const { room, host } = this.loop;
+    // Silence that was allowed under a longer limit must not count against a shorter one.
+    if (room.policy.awayMs < this.#awayMs)
+      for (const person of this.#people.values()) person.heardAt = host.clock.now();
+    this.#awayMs = room.policy.awayMs;
     const people = membersOf(room.state.table).filter(({ person }) => person);
     for (const member of people) {
       if (!this.#people.has(member.id))

@@ -3,9 +3,12 @@ import * as z from "zod/mini";
 import { check } from "../../engine/check.ts";
 import { MAX_CODE_INPUT } from "../../engine/code.ts";
 import { MAX_NAME_INPUT } from "../../engine/name.ts";
-import { accepted } from "../failure.ts";
+import { ApiError, accepted } from "../failure.ts";
 
 export const MAX_BODY_BYTES = 10 * 1024;
+
+export const tooLarge = () =>
+  new ApiError(413, "too-large", `A request can be at most ${MAX_BODY_BYTES / 1024} KB.`);
 
 const text = (least: number, most: number) => z.string().check(z.minLength(least), z.maxLength(most));
 
@@ -17,7 +20,12 @@ const credential = z.nullish(text(0, 500));
 const arrival = { displayName, requestId: z.nullish(requestId), deviceId: z.nullish(text(1, 128)) };
 const credentials = { code, sessionToken: credential, audienceId: credential };
 const action = { action: text(1, 64), payload: z.optional(z.unknown()) };
-const hello = { ...credentials, tab: text(8, 64), claim: z.optional(z.boolean()) };
+const hello = {
+  ...credentials,
+  tab: text(8, 64),
+  claim: z.optional(z.boolean()),
+  since: z.optional(z.number()),
+};
 
 export const requests = {
   create: z.object({ ...arrival, game: z.nullish(text(0, 64)) }),
@@ -31,6 +39,10 @@ export const requests = {
     quiet: z.optional(z.boolean()),
   }),
   crowdPayload: z.object({ audienceId: text(0, 500) }),
+  sender: z.object({
+    ...credentials,
+    payload: z.catch(z.optional(z.object({ audienceId: credential })), undefined),
+  }),
   poll: z.object({ ...hello, after: z.int().check(z.minimum(0)) }),
   hello: z.object(hello),
   socketAction: z.object({ ...action, requestId }),

@@ -78,7 +78,12 @@ const forMatching = (text: string): string =>
     .replace(/\p{Mn}/gu, (mark) => "x".repeat(mark.length))
     .replace(/[!|(]+(?!\w)/g, (marks) => " ".repeat(marks.length));
 
-export const hasSlur = (text: string): boolean => matcher.hasMatch(forMatching(text));
+/** Joiners can hide inside a word without changing how it looks. */
+const joinedUp = (text: string): string => text.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
 
-export const maskSlurs = (text: string): string =>
-  censor.applyTo(text, matcher.getAllMatches(forMatching(text)));
+export const hasSlur = (text: string): boolean => matcher.hasMatch(forMatching(joinedUp(text)));
+
+export function maskSlurs(text: string): string {
+  if (!hasSlur(text)) return text;
+  return censor.applyTo(joinedUp(text), matcher.getAllMatches(forMatching(joinedUp(text))));
+}

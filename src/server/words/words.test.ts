@@ -35,6 +35,7 @@ test.each([
   ["x".repeat(21), "long-name"],
   ["some one", "name-taken"],
   ["f4gg0t", "rude-name"],
+  ["\u{1d159}", "empty-name"],
 ])("%j is refused", (typed, reason) => expect(readName(typed)).toMatchObject({ reason }));
 
 test.each([
@@ -66,6 +67,7 @@ test("no two bots' names read the same", () => {
 test.each([
   ["you faggot", "you ******"],
   ["FAG!", "***!"],
+  ["f\u200da\ufe0fg", "***"],
   ["that n1gg3r did it", "that ****** did it"],
   ["r\u0435tard, abeg", "******, abeg"],
 ])("a slur in %j is masked", (text, masked) => expect(maskSlurs(text)).toBe(masked));

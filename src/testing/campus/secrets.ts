@@ -1,6 +1,7 @@
 // The campus game's secrets, stated from its rules and apart from its views, which are tested against this.
 import { pick, shuffled } from "../../engine/random.ts";
 import type { RoomState } from "../../engine/room.ts";
+import { seconds } from "../../engine/time.ts";
 import { campusOf } from "../../games/campus/content/campuses.ts";
 import type { CampusState, Player, Round } from "../../games/campus/rules/state.ts";
 import type { Secrets } from "../conformance/kit.ts";
@@ -12,35 +13,51 @@ const playersOf = (state: CampusState): Player[] => roundOf(state)?.players ?? [
 const isDarkFor = (round: Round, me: Player) =>
   round.sabotage?.type === "lights" && me.alive && me.role === "crew";
 
+function crewStopsLeft({ players }: Round): number {
+  return players
+    .flatMap(({ role, stopsLeft }) => (role === "crew" ? stopsLeft : []))
+    .reduce((a, b) => a + b, 0);
+}
+
+/** Told on purpose: the crew's progress, as a meeting opens and on the task bar's beat. */
+function toldOfProgress(before: RoomState<CampusState>, after: RoomState<CampusState>): number | undefined {
+  const [was, round] = [roundOf(before.play), roundOf(after.play)];
+  if (!was || !round) return undefined;
+  const beats = ({ time }: RoomState) => Math.floor((time - round.startedAt) / seconds(20));
+  const onBeat = after.play.settings.taskBar === "steps" && beats(after) > beats(before);
+  return onBeat || round.meetings > was.meetings ? crewStopsLeft(round) : undefined;
+}
+
+/** Nothing here is read from what the rules write to publish a fact: the feed, `out`, the bar. */
 function knownToAll({ play, table }: RoomState<CampusState>): unknown {
   const { stage, settings } = play;
-  const lobby = [table, play.settings, play.score, play.predictions, play.feed.length, stage.phase];
+  const lobby = [table, play.settings, play.score, play.predictions, stage.phase];
   if (stage.phase === "lobby") return lobby;
   const { round } = stage;
   if (stage.phase === "results") return [lobby, stage];
-  const crewStopsLeft = round.players.flatMap(({ role, stopsLeft }) => (role === "crew" ? stopsLeft : []));
+
   const meeting = stage.phase === "meeting" && stage.meeting;
   return [
     lobby,
     round.startedAt,
     round.endsAt,
-    round.players.map(({ out }) => out),
     round.sabotage && { ...round.sabotage, press: undefined },
     // Who has voted is public, and for whom only in the verdict.
     meeting && { ...meeting, votes: meeting.votes.map(({ voter }) => voter) },
     round.verdict,
-    // Told on purpose: the task bar.
-    settings.taskBar === "live" ? crewStopsLeft.reduce((sum, left) => sum + left, 0) : round.taskBar.shown,
+    // Told on purpose: a live task bar.
+    settings.taskBar === "live" && crewStopsLeft(round),
   ];
 }
 
 /** Told on purpose: the audience's map. With `counts`, only how many heads are at each place. */
-function knownToAudience(play: CampusState, round: Round): unknown {
-  const { audienceMap } = play.settings;
-  const late = round.lateMap?.shown;
+function knownToAudience({ play, time }: RoomState<CampusState>, round: Round): unknown {
+  const { audienceMap, audienceDelaySeconds } = play.settings;
+  const live = audienceMap === "live" || audienceDelaySeconds === 0;
+  const late = live ? undefined : round.lateMap?.shown;
+  if (!live && !(late && late.at <= time - seconds(audienceDelaySeconds))) return undefined;
   const heads =
-    late?.heads ??
-    round.players.map(({ alive, at, body, out }) => out !== "left" && (alive ? at : body)?.place);
+    late?.heads ?? round.players.map(({ alive, at, body, left }) => !left && (alive ? at : body)?.place);
   return audienceMap === "counts"
     ? [...heads].sort()
     : [heads, late?.bodies ?? round.players.map(({ body }) => body)];
@@ -51,7 +68,7 @@ function knownToPlayer(play: CampusState, round: Round, me: Player, chatSoFar: n
   const isHere = (spot: Player["body"]) => stage.phase === "mission" && spot?.place === me.at.place;
   const company = round.players.filter((other) => other !== me && other.alive && isHere(other.at));
   return [
-    me,
+    { ...me, out: undefined, killedBy: undefined },
     round.emergencyReadyAt,
     stage.phase === "meeting" && stage.meeting.votes.find(({ voter }) => voter === me.id),
     me.role === "impostor" && [round.players.map(({ role }) => role), me.alive && round.sabotageReadyAt],
@@ -66,7 +83,7 @@ function knownToPlayer(play: CampusState, round: Round, me: Player, chatSoFar: n
 }
 
 /** Which way someone came or went, and who did a kill: what being there adds to the state afterwards. */
-function witnessed(
+function seenToHappen(
   before: RoomState<CampusState>,
   after: RoomState<CampusState>,
   viewer: string | null,
@@ -140,8 +157,11 @@ export const campusSecrets: Secrets<CampusState> = {
       round &&
         (me
           ? knownToPlayer(room.play, round, me, log.read("chat", String(round.meetings)).length)
-          : knownToAudience(room.play, round)),
+          : knownToAudience(room, round)),
     ];
   },
-  witnessed,
+  witnessed(before, after, viewer) {
+    const events = [toldOfProgress(before, after), seenToHappen(before, after, viewer)];
+    return events.some((event) => event !== undefined) ? events : undefined;
+  },
 };

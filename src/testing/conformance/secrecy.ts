@@ -32,7 +32,8 @@ class Knowledge {
       const standing = JSON.stringify(knowable(after, viewer, this.rig.loop.room.log));
       const event = JSON.stringify(this.#before && witnessed?.(this.#before, after, viewer));
       if (standing === this.#last.get(viewer) && event === undefined) continue;
-      const changes = this.changes.get(viewer) ?? [];
+      // A newcomer may know whatever the audience has been told so far.
+      const changes = this.changes.get(viewer) ?? [...(this.changes.get(null) ?? [])];
       changes.push({ step: this.rig.step, time: this.rig.clock.now(), text: standing + event });
       this.changes.set(viewer, changes);
       this.#last.set(viewer, standing);

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { between, pick } from "../../engine/random.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { campusGame } from "../../games/campus/game.ts";
+import { showProgress } from "../../games/campus/rules/task-bar.ts";
 import { campusKit } from "../campus/kit.ts";
 import { toyGame } from "../toy-game.ts";
 import { checkSecrecy } from "./secrecy.ts";
@@ -78,6 +79,11 @@ describe("in a small game, it catches", () => {
   });
 });
 
+async function checkCampusSecrecy(faults) {
+  for (const seed of "12345678")
+    await checkSecrecy({ ...campusKit, game: { ...campusGame, ...faults } }, seed, 500);
+}
+
 const CAMPUS_LEAKS = {
   "a death shown before the meeting"(view, { players }) {
     for (const [index, entry] of view.roster.entries()) entry.alive = players[index].alive;
@@ -103,9 +109,24 @@ test.each(Object.keys(CAMPUS_LEAKS))("in the campus game, it catches %s", async 
     if (state.stage.round) CAMPUS_LEAKS[leak](honest, state.stage.round, scene.log);
     return honest;
   };
-  const overSeeds = async () => {
-    for (const seed of "12345678")
-      await checkSecrecy({ ...campusKit, game: { ...campusGame, view } }, seed, 500);
+  await expect(checkCampusSecrecy({ view })).rejects.toThrow("leaked");
+});
+
+const LEAKY_RULES = {
+  "a role in the feed": (state, player, action) => {
+    if (action === "move" && player.role === "impostor") state.feed = [`${player.name} slinks off.`];
+  },
+  "a task bar that moves with every stop": (state, _player, action) => {
+    if (action === "complete-task") showProgress(state.stage.round);
+  },
+};
+
+test.each(Object.keys(LEAKY_RULES))("in the campus rules, it catches %s", async (leak) => {
+  const act = (state, actor, sent, scene) => {
+    const refusal = campusGame.act(state, actor, sent, scene);
+    const player = !refusal && state.stage.round?.players.find(({ id }) => id === actor.id);
+    if (player) LEAKY_RULES[leak](state, player, sent.action);
+    return refusal;
   };
-  await expect(overSeeds()).rejects.toThrow("leaked");
+  await expect(checkCampusSecrecy({ act })).rejects.toThrow("leaked");
 });

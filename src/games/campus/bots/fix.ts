@@ -1,8 +1,10 @@
-import { chance } from "../../../engine/random.ts";
+import { between, chance } from "../../../engine/random.ts";
+import { seconds } from "../../../engine/time.ts";
 import { distance } from "../../../world/graph.ts";
 import { walkToward } from "./errands.ts";
 import { does, type Mind, pause, type Turn } from "./mind.ts";
 
+const REACTS_AFTER = [seconds(3), seconds(9)] as const;
 const NEAR_STEPS = 1;
 const GOES_FROM_AFAR = 0.4;
 const IMPOSTOR_HELPS = 0.25;
@@ -12,8 +14,14 @@ export function fixSabotage(mind: Mind): Turn | undefined {
   const { view, me, here, memory, now } = mind;
   const { sabotage } = view;
   if (!sabotage) return undefined;
-  if (memory.fixing?.ends !== sabotage.ends) memory.fixing = { ends: sabotage.ends, going: willGo(mind) };
-  if (!memory.fixing.going || me.activeTask) return undefined;
+  if (memory.fixing?.ends !== sabotage.ends) {
+    memory.fixing = {
+      ends: sabotage.ends,
+      going: willGo(mind),
+      from: now + between(mind.random, ...REACTS_AFTER),
+    };
+  }
+  if (!memory.fixing.going || now < memory.fixing.from || me.activeTask) return undefined;
   if (me.location !== sabotage.fixAt) return walkToward(mind, sabotage.fixAt);
   if (here.fixPress?.mine && now < here.fixPress.until) return pause(mind);
   return does(mind, { action: "fix-sabotage", payload: {} });

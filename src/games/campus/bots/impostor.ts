@@ -1,4 +1,5 @@
 import { chance, pick } from "../../../engine/random.ts";
+import { seconds } from "../../../engine/time.ts";
 import { does, type Mind, pause, type Turn } from "./mind.ts";
 
 /** Each is a chance per look, which comes every second or two. */
@@ -24,11 +25,17 @@ export function hunt(mind: Mind): Turn | undefined {
   if (ready && crewHere.length > 0 && unseen) {
     return does(mind, { action: "kill", payload: { targetId: pick(random, crewHere) } });
   }
-  if (!view.sabotage && now >= me.sabotageReadyAt && chance(random, SABOTAGES)) {
+  if (!view.sabotage && now >= me.sabotageReadyAt + firstRefusal(mind) && chance(random, SABOTAGES)) {
     return does(mind, { action: "sabotage", payload: { type: pick(random, me.sabotages) } });
   }
   if (!ready || me.activeTask) return undefined;
   return chance(random, LIES_IN_WAIT) ? pause(mind) : slipAway(mind);
+}
+
+/** The cooldown is shared, so a partner who is a person gets time to use it first. */
+function firstRefusal({ view, me }: Mind): number {
+  const people = view.roster.filter(({ isBot, alive }) => alive && !isBot);
+  return me.partners.some((partner) => people.some(({ id }) => id === partner.id)) ? seconds(30) : 0;
 }
 
 function slipAway(mind: Mind): Turn {

@@ -5,8 +5,8 @@ import type { CampusAction } from "../contract/actions.ts";
 import type { CampusView, Here, Me } from "../contract/view.ts";
 
 export interface Memory {
-  /** Whether it means to fix the sabotage that ends at this time. */
-  fixing: { ends: Time; going: boolean } | null;
+  /** Whether it means to fix the sabotage that ends at `ends`, and when it will set off. */
+  fixing: { ends: Time; going: boolean; from: Time } | null;
   /** Its plan for the meeting that started at this time. */
   meeting: { startedAt: Time; speakAt: Time; voteAt: Time } | null;
   /** Where it is walking when it has no errand to go to. */

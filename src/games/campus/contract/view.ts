@@ -66,7 +66,11 @@ export interface RosterEntry extends Named {
   away: boolean;
   alive: boolean;
   out?: Exit;
+  /** No longer in the room. */
+  left?: true;
+  /** These two only in the results. */
   role?: Role;
+  killedBy?: string;
 }
 
 export interface Me {

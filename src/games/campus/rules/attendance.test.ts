@@ -89,3 +89,16 @@ test("someone with no errands left is never nudged", () => {
   wait(seconds(80));
   expect(crew[0].me).toMatchObject({ autopilotAt: null, autopilot: false });
 });
+
+test("someone who is killed and then leaves stays killed, and can come back under their name", () => {
+  const { impostor, crew, join, audience } = startRound({ settings });
+  impostor.kill(crew[0]);
+  crew[1].do("report");
+  crew[0].do("leave");
+  join(crew[0].name);
+  expect(JSON.stringify(audience())).not.toContain("killedBy");
+  impostor.do("leave");
+  expect(audience().roster).toContainEqual(
+    expect.objectContaining({ id: crew[0].id, out: "killed", left: true, killedBy: impostor.id }),
+  );
+});

@@ -27,7 +27,7 @@ export function takeAttendance(play: Play): undefined {
   for (const player of round.players) {
     const seat = findSeat(table, player.id);
     if (!seat) continue;
-    if (seat.kind === "left" && player.out !== "left") leave(play, player);
+    if (seat.kind === "left" && !player.left) leave(play, player);
     const control = controlOf(seat);
     if (control === "bot" && player.control !== "bot") {
       announce(state, `${player.name} was removed by the host. A bot plays on in their place.`);
@@ -38,9 +38,11 @@ export function takeAttendance(play: Play): undefined {
 }
 
 /** Their errands stay in the total: one that changed would give the role away and reward quitting. */
-function leave({ state }: Play, leaver: Player): void {
+function leave({ state, round }: Play, leaver: Player): void {
   leaver.alive = false;
-  leaver.out = "left";
+  leaver.left = true;
+  leaver.out ??= "left";
+  if (round.sabotage?.press?.by === leaver.id) round.sabotage.press = null;
   if (state.stage.phase === "meeting") withdrawFromVote(state.stage.meeting, leaver);
   announce(state, `${leaver.name} left the round.`);
 }

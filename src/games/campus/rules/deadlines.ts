@@ -5,10 +5,14 @@ import { announce } from "./feed.ts";
 import { beatLateMap } from "./late-map.ts";
 import { openMeeting } from "./meeting.ts";
 import { endSabotage } from "./sabotage.ts";
-import type { CampusState, Play } from "./state.ts";
+import type { CampusState, Play, Stage } from "./state.ts";
 import { stepTaskBar } from "./task-bar.ts";
 
-export function nextDeadline({ stage }: CampusState): Time | undefined {
+export function nextDeadline({ stage, predictions }: CampusState): Time | undefined {
+  return earliest([deadlineOfRound(stage), predictions.passOnAt ?? undefined]);
+}
+
+function deadlineOfRound(stage: Stage): Time | undefined {
   if (stage.phase === "lobby" || stage.phase === "results") return undefined;
   const { round } = stage;
   const beats = [round.lateMap?.beatAt, round.taskBar.movesAt ?? undefined];

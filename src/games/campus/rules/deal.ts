@@ -36,6 +36,8 @@ export function startRound(state: CampusState, scene: Scene<Entries>): Refusal |
       role: impostors.includes(seat.id) ? "impostor" : "crew",
       alive: true,
       out: null,
+      left: false,
+      killedBy: null,
       at: dial.spotIn(campus.gathering),
       body: null,
       stopsLeft: [],

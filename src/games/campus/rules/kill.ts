@@ -18,6 +18,7 @@ export function kill(play: Play, killer: Player, targetId: string): Refusal | un
     remember(play, witness, { kind: "kill", who: recognised(round, witness, killer), victim: victim.id });
   }
   victim.alive = false;
+  victim.killedBy = killer.id;
   victim.body = victim.at;
   victim.working = null;
   killer.working = null;

@@ -17,7 +17,7 @@ export function snapshot(round: Round, campus: Campus, at: Time): Snapshot {
   return {
     at,
     heads: round.players.map((player) =>
-      player.out === "left" ? -1 : indexOf(player.alive ? player.at : player.body),
+      player.left ? -1 : indexOf(player.alive ? player.at : player.body),
     ),
     bodies: round.players.flatMap(({ body }, index) => (body ? [[index, indexOf(body)]] : [])),
   };

@@ -20,7 +20,7 @@ test("discussion shrinks with a short meeting, and can't be set to fill one", ()
   expect(discussion({ meetingSeconds: 60 })).toBe(15);
   expect(discussion({ discussSeconds: 59 })).toBe(59);
   expect(() => discussion({ discussSeconds: 60 })).toThrow("bad-input");
-  expect(discussion({ meetingSeconds: 20 })).toBe(10);
+  expect(discussion({ meetingSeconds: 20 })).toBe(15);
 });
 
 test("settings and bots wait for the lobby, and Play again for the results", () => {

@@ -7,7 +7,10 @@ import { isRefusal, malformed, type Refusal } from "../../../engine/refusal.ts";
 import { CAMPUSES, DEFAULT_CAMPUS, findCampus } from "../content/campuses.ts";
 import { DEFAULT_SETTINGS } from "../contract/defaults.ts";
 import { type Settings, someSettings } from "../contract/settings.ts";
+import { noPredictions } from "./predictions.ts";
 import type { CampusState, Entries } from "./state.ts";
+
+const LEAST_SECONDS_TO_VOTE = 5;
 
 const opening = z.object({ campus: z.nullish(anId), settings: z.nullish(someSettings) });
 
@@ -28,7 +31,7 @@ export function openLobby(request: unknown, seed: string): CampusState | Refusal
     lastImpostors: [],
     feed: [],
     score: { crew: 0, impostor: 0, wins: {} },
-    predictions: { crew: 0, impostor: 0 },
+    predictions: noPredictions(),
   };
   return configure(state, options.settings ?? {}, options.campus ?? DEFAULT_CAMPUS) ?? state;
 }
@@ -55,7 +58,8 @@ export function configure(
     }
     delete chosen.discussSeconds;
   }
-  const discussSeconds = Math.min(DEFAULT_SETTINGS.discussSeconds, Math.floor(meetingSeconds / 2));
+  const roomToVote = meetingSeconds - DEFAULT_SETTINGS.discussSeconds >= LEAST_SECONDS_TO_VOTE;
+  const discussSeconds = roomToVote ? DEFAULT_SETTINGS.discussSeconds : Math.floor(meetingSeconds / 2);
   state.campus = campus;
   state.chosen = chosen;
   state.settings = { ...DEFAULT_SETTINGS, discussSeconds, ...chosen };
@@ -68,6 +72,6 @@ export function backToLobby(state: CampusState, { log, table }: Scene<Entries>):
   state.stage = { phase: "lobby" };
   state.feed = [];
   state.score = { ...state.score, wins: Object.fromEntries(wins) };
-  state.predictions = { crew: 0, impostor: 0 };
+  state.predictions = noPredictions();
   log.clear();
 }

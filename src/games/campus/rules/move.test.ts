@@ -28,3 +28,12 @@ test("players see only who is at their own place, and keep a timed list of it", 
   ]);
   expect(chidi.me.sightings.map(({ to }) => to)).toEqual([undefined, "jaja", "jaja"]);
 });
+
+test("endless pacing can't grow a list of sightings for ever, and a kill is still kept", () => {
+  const { impostor, crew } = startRound({ settings: { moveSeconds: 0, killCooldownSeconds: 0 } });
+  for (let count = 0; count < 600; count++)
+    for (const location of ["jaja", "uba-park"]) crew[0].do("move", { location });
+  impostor.kill(crew[0]);
+  expect(crew[1].me.sightings).toHaveLength(1001);
+  expect(crew[1].me.sightings.at(-1).kind).toBe("kill");
+});

@@ -28,7 +28,7 @@ export function endRoundIfOver(play: Play): void {
   const wins = { ...state.score.wins };
   for (const player of round.players) {
     if (!player.alive) player.out ??= "killed";
-    if (player.role === winner && player.out !== "left") wins[player.id] = (wins[player.id] ?? 0) + 1;
+    if (player.role === winner && !player.left) wins[player.id] = (wins[player.id] ?? 0) + 1;
     player.working = null;
   }
   round.sabotage = null;

@@ -11,14 +11,18 @@ const LARGEST: Pace = { upTo: Number.POSITIVE_INFINITY, stops: 5, killCooldownSe
 
 const PACES: Pace[] = [
   { upTo: 5, stops: 5, killCooldownSeconds: 35 },
-  { upTo: 6, stops: 5, killCooldownSeconds: 22 },
-  { upTo: 7, stops: 4, killCooldownSeconds: 50 },
-  { upTo: 8, stops: 4, killCooldownSeconds: 38 },
+  { upTo: 6, stops: 5, killCooldownSeconds: 25 },
+  { upTo: 7, stops: 4, killCooldownSeconds: 56 },
+  { upTo: 8, stops: 4, killCooldownSeconds: 41 },
   { upTo: 9, stops: 4, killCooldownSeconds: 32 },
-  { upTo: 10, stops: 5, killCooldownSeconds: 30 },
-  { upTo: 12, stops: 5, killCooldownSeconds: 26 },
-  { upTo: 14, stops: 4, killCooldownSeconds: 35 },
-  { upTo: 17, stops: 5, killCooldownSeconds: 32 },
+  { upTo: 10, stops: 4, killCooldownSeconds: 30 },
+  { upTo: 11, stops: 5, killCooldownSeconds: 30 },
+  { upTo: 12, stops: 5, killCooldownSeconds: 25 },
+  { upTo: 13, stops: 4, killCooldownSeconds: 34 },
+  { upTo: 14, stops: 5, killCooldownSeconds: 36 },
+  { upTo: 15, stops: 5, killCooldownSeconds: 32 },
+  { upTo: 17, stops: 5, killCooldownSeconds: 27 },
+  { upTo: 19, stops: 5, killCooldownSeconds: 23 },
 ];
 
 const paceFor = (players: number): Pace => PACES.find(({ upTo }) => players <= upTo) ?? LARGEST;

@@ -23,3 +23,15 @@ test("they close when a short round ends", () => {
   wait(seconds(10));
   expect(() => predict("ada", "impostor")).toThrow("predictions-closed");
 });
+
+test("a busy crowd reaches the players once in five seconds", () => {
+  const { host, predict, wait } = openLobby();
+  const before = host.view();
+  for (let count = 0; count < 49; count++) {
+    predict("ada", count % 2 ? "impostor" : "crew");
+    wait(100);
+  }
+  expect(host.view()).toEqual(before);
+  wait(100);
+  expect(host.view().predictions).toMatchObject({ crew: 1, total: 1 });
+});

@@ -3,6 +3,9 @@ import type { Seen } from "../contract/view.ts";
 import type { Space, Spot } from "./space.ts";
 import type { Play, Player, Round } from "./state.ts";
 
+/** Several times what a long round of twenty gives. It bounds a room whose players move without pause. */
+const MAX_SIGHTINGS = 1000;
+
 interface Sight {
   round: Round;
   space: Space;
@@ -29,6 +32,8 @@ export function witnessesOf({ round, space }: Sight, spot: Spot): Player[] {
 }
 
 export function remember({ log, round, now }: Play, witness: Player, seen: Seen): void {
+  const alwaysKept = seen.kind === "kill" || seen.kind === "gathered";
+  if (!alwaysKept && log.read("sighting", witness.id).length >= MAX_SIGHTINGS) return;
   const second = Math.floor((now - round.startedAt) / 1000);
   log.append("sighting", witness.id, { second, place: witness.at.place, ...seen });
 }

@@ -29,7 +29,14 @@ export interface CampusState {
   /** Like `settings`, these two are replaced and never changed, so views can share them. */
   feed: string[];
   score: Score;
-  predictions: Record<Role, number>;
+  predictions: Predictions;
+}
+
+export interface Predictions {
+  tally: Record<Role, number>;
+  /** The tally as the players have it, and when they next get the real one. */
+  forPlayers: Record<Role, number>;
+  passOnAt: Time | null;
 }
 
 export type Stage =
@@ -64,6 +71,9 @@ export interface Player {
   alive: boolean;
   /** Set once everyone knows that they are out. */
   out: Exit | null;
+  /** They have left the room, perhaps after being out already. */
+  left: boolean;
+  killedBy: string | null;
   at: Spot;
   /** Where their body lies, until a meeting clears it. */
   body: Spot | null;

@@ -5,7 +5,7 @@ import { Entry } from "./Entry.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Holding } from "./room/Holding.tsx";
 import { Toasts } from "./room/Toasts.tsx";
-import { leave, resuming, stepOut, takeSeat, type Visit, visit, watch } from "./visit.ts";
+import { isKnocking, leave, resuming, stepOut, takeSeat, type Visit, visit, watch } from "./visit.ts";
 
 const roundScreens = lazy(() => import("./round/Round.tsx"), true);
 
@@ -41,13 +41,23 @@ export function App() {
 
 function Room({ connection, seat }: Visit) {
   const view = connection.view.value;
+  const replaced = connection.ended.value?.reason === "replaced";
   useEffect(keepAwake, []);
   useEffect(() => {
     const timer = setTimeout(roundScreens, resuming.peek() ? 0 : PREFETCH_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  if (seat && connection.ended.value) {
+  if (replaced && !seat) {
+    return (
+      <Holding title="You are watching in another tab">
+        <button type="button" class="primary" onClick={() => watch(connection.credentials.code)}>
+          Watch here instead
+        </button>
+      </Holding>
+    );
+  }
+  if (replaced && seat) {
     return (
       <Holding
         title="Your seat is open in another tab"
@@ -73,7 +83,7 @@ function Room({ connection, seat }: Visit) {
       </Holding>
     );
   }
-  if (seat && !view.me && !view.latecomers.some(({ id }) => id === seat.playerId)) {
+  if (isKnocking(view, seat)) {
     return (
       <Holding title="Waiting for the host" detail={`The host of room ${view.code} has to let you in.`}>
         <button type="button" onClick={leave}>

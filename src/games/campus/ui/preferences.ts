@@ -7,8 +7,10 @@ interface Preferences {
   /** The last one that a room was created on. */
   campus: string;
   roundsPlayed: number;
-  /** The last role card that was put away, as "code round", so that a refresh doesn't bring it back. */
+  /** Each names the last round in which it happened, so that a refresh doesn't bring it back. */
   roleCardSeen: string;
+  deathCardSeen: string;
+  resultsSeen: string;
 }
 
 export const preferences = stored<Preferences>("camp-us.campus", {
@@ -17,4 +19,8 @@ export const preferences = stored<Preferences>("camp-us.campus", {
   campus: "",
   roundsPlayed: 0,
   roleCardSeen: "",
+  deathCardSeen: "",
+  resultsSeen: "",
 });
+
+export const roundKey = ({ code, round }: { code: string; round: number }): string => `${code} ${round}`;

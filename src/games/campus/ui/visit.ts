@@ -18,13 +18,16 @@ export interface Visit {
 
 type FirstView = { room: CampusView & { now: number } };
 
-const PRACTICE_BOTS = 6;
+/** Six players have one impostor, which is the easiest game to learn on. */
+const PRACTICE_BOTS = 5;
 
 export const visit = signal<Visit | undefined>(undefined);
 /** Why the last visit ended or couldn't start, for the entry to show. */
 export const entryNotice = signal("");
-/** Why the last action was refused. A new object each time, so that the same words show again. */
-export const toast = signal<{ text: string } | undefined>(undefined);
+/** Mostly, why the last action was refused. A new object each time, so that the same words show again. */
+export const toast = signal<{ text: string; calm?: boolean } | undefined>(undefined);
+/** How many actions are on their way. */
+export const unsent = signal(0);
 /** A visit is being set up, and the screens on the way to it shouldn't flash by. */
 export const resuming = signal(false);
 
@@ -48,11 +51,11 @@ export function takeSeat(seat: SavedSeat, first?: CampusView): void {
 }
 
 /** Back to the entry. The seat stays saved. */
-export function stepOut(notice = ""): void {
+export function stepOut(notice = "", path = "."): void {
   visit.peek()?.connection.close();
   entryNotice.value = notice;
   visit.value = undefined;
-  history.replaceState(history.state, "", siteUrl("."));
+  history.replaceState(history.state, "", siteUrl(path));
 }
 
 export function resumeVisit(): void {
@@ -127,9 +130,16 @@ export async function act<Name extends PageAction["action"]>(
   action: Name,
   payload: PayloadOf<Name>,
 ): Promise<boolean> {
+  unsent.value = unsent.peek() + 1;
   const refusal = await visit.peek()?.connection.send(action, payload);
+  unsent.value = unsent.peek() - 1;
   if (refusal) toast.value = { text: refusal.error };
   return !refusal;
+}
+
+/** They have a token, and still wait for the host's approval. */
+export function isKnocking({ me, latecomers }: CampusView, seat: SavedSeat | null): boolean {
+  return seat !== null && !me && !latecomers.some(({ id }) => id === seat.playerId);
 }
 
 let leaving: Visit | undefined;
@@ -154,8 +164,12 @@ effect(() => {
   const ended = current?.connection.ended.value;
   if (!current || !ended || ended.reason === "replaced" || current === leaving) return;
   if (current.seat) forgetSeat(current.seat.sessionToken);
-  // Whoever opens the front page days later needs no news of their last room.
-  const stale = arrivedBare && !current.connection.view.peek();
-  const removed = ended.reason === "no-seat" && current.connection.view.peek();
-  stepOut(stale ? "" : removed ? "The host removed you from the room." : ended.error);
+  const view = current.connection.view.peek();
+  if (view && ended.reason === "no-seat") {
+    if (isKnocking(view, current.seat)) stepOut("The host didn't let you in.", `room/${view.code}`);
+    else stepOut("The host removed you from the room.");
+  } else {
+    // Whoever opens the front page days later needs no news of their last room.
+    stepOut(arrivedBare && !view ? "" : ended.error);
+  }
 });

@@ -24,7 +24,11 @@ export function rosterOf(stage: Stage, { table }: ViewScene<Entries>): RosterEnt
       alive: !player?.out,
     };
     if (player?.out) entry.out = player.out;
-    if (player && stage.phase === "results") entry.role = player.role;
+    if (player?.left) entry.left = true;
+    if (player && stage.phase === "results") {
+      entry.role = player.role;
+      if (player.killedBy) entry.killedBy = player.killedBy;
+    }
     return entry;
   });
 }

@@ -6,7 +6,7 @@ import type { Sight } from "./sight.ts";
 export function ghostsMap({ round }: Sight): Spectator {
   return {
     players: round.players
-      .filter(({ out }) => out !== "left")
+      .filter(({ left }) => !left)
       .map(({ id, name, at, alive }) => ({ location: at.place, alive, id, name })),
     bodies: round.players.flatMap(({ body, name }) => (body ? [{ location: body.place, name }] : [])),
   };

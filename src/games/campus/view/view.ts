@@ -14,7 +14,9 @@ import { audienceMap, ghostsMap } from "./spectator.ts";
 /** Starts from what anyone may know in a lobby, and adds only what this viewer may know of the round. */
 export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entries>): CampusView {
   const { code, table, log, epochOffset } = scene;
-  const { stage, settings, predictions } = state;
+  const { stage, settings } = state;
+  const seated = viewer !== null && findSeat(table, viewer) !== undefined;
+  const predictions = seated ? state.predictions.forPlayers : state.predictions.tally;
   const campus = campusOf(state);
   const isHost = viewer !== null && viewer === table.hostId;
   const closesAt = predictionsCloseAt(stage);
@@ -54,7 +56,7 @@ export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entr
   };
   if (stage.phase !== "lobby") {
     addRound(view, { code, table, log, epochOffset, state, round: stage.round, campus, space: dial }, viewer);
-  } else if (viewer !== null && findSeat(table, viewer)) {
+  } else if (seated) {
     view.me = meInLobby(viewer, isHost, campus, settings.emergenciesPerPlayer);
     view.here = nobodyHere();
   }

@@ -59,6 +59,19 @@ export function Dial({ view }: { view: CampusView }) {
         {places.map((place) => (
           <Place key={place.id} {...place} radius={radius} />
         ))}
+        {places.map(
+          ({ id, label, marks }) =>
+            label && (
+              <text
+                key={id}
+                class={marks.errand || marks.mine ? "label bright" : "label"}
+                x={label.x + label.width / 2}
+                y={label.y + 11}
+              >
+                {label.text}
+              </text>
+            ),
+        )}
       </svg>
       {places.map(({ id, x, y, marks }) => {
         const style = {
@@ -77,21 +90,12 @@ export function Dial({ view }: { view: CampusView }) {
   );
 }
 
-function Place({ id, x, y, label, marks, radius }: PlacedDisc & { marks: Marks; radius: number }) {
+function Place({ id, x, y, marks, radius }: PlacedDisc & { marks: Marks; radius: number }) {
   const { mine, open, errand, fix, heads, bodies } = marks;
   const corner = Math.round(radius * 0.74);
   const state = mine ? "mine" : destination.value === id ? "goal" : open ? "open" : "";
   return (
     <g class={`place ${state}`}>
-      {label && (
-        <text
-          class={errand || mine ? "label bright" : "label"}
-          x={label.x + label.width / 2}
-          y={label.y + 11}
-        >
-          {label.text}
-        </text>
-      )}
       <g transform={`translate(${x} ${y})`}>
         {fix && <circle class="fix-ring" r={radius + FIX_RING_GAP} />}
         <circle class="disc" r={radius} />

@@ -1,3 +1,4 @@
+import { useSettling } from "../../../../client/settle.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../contract/limits.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { Knocking } from "../room/Knocking.tsx";
@@ -12,6 +13,8 @@ import { SettingsPanel } from "./Settings.tsx";
 export function Lobby({ view }: { view: CampusView }) {
   const { code, campus, roster, score, me } = view;
   const host = amHost(view);
+  // Start lands where Play again just was.
+  const settling = useSettling();
   const missing = MIN_PLAYERS - roster.length;
   return (
     <main class="column">
@@ -25,8 +28,8 @@ export function Lobby({ view }: { view: CampusView }) {
         <p class="muted">{campus.name}</p>
         {view.feed[0] && <p class="small">{view.feed[0]}</p>}
       </div>
-      <Knocking view={view} />
-      {me ? <Invite code={code} /> : <Predictions view={view} />}
+      {host && <Invite code={code} />}
+      {!me && <Predictions view={view} />}
       <section class="panel stack">
         <div class="row spread">
           <h2>Players</h2>
@@ -47,9 +50,12 @@ export function Lobby({ view }: { view: CampusView }) {
           })}
         </ul>
       </section>
+      {me && !host && <HowToPlay />}
+      {me && !host && <Invite code={code} />}
       <SettingsPanel view={view} editable={host} />
       {me && <Predictions view={view} />}
-      <div class="dock">
+      <div class={`dock ${settling}`}>
+        <Knocking view={view} />
         {host ? (
           <button type="button" class="primary" disabled={missing > 0} onClick={() => act("start", {})}>
             {missing > 0 ? `Needs ${missing} more: invite friends or add bots` : "Start round"}
@@ -61,6 +67,17 @@ export function Lobby({ view }: { view: CampusView }) {
         )}
       </div>
     </main>
+  );
+}
+
+function HowToPlay() {
+  return (
+    <section class="panel stack small">
+      <h2>How to play</h2>
+      <p>Crew run errands across the campus, and see only who is at their own place.</p>
+      <p>Impostors fake errands, sabotage, and kill whoever they find alone.</p>
+      <p>Report a body, say what you saw, and vote someone out.</p>
+    </section>
   );
 }
 

@@ -107,11 +107,11 @@ function NumberSetting({ name, label, settings }: { name: NumberName; label: str
 
   async function commit(text: string) {
     const value = text.trim() === "" ? DEFAULT_SETTINGS[name] : Number(text);
-    if (value === "auto" || (value >= least && value <= most)) await configure({ [name]: value });
-    else
-      toast.value = {
-        text: `${label} goes from ${least} to ${most}${canBeAuto ? ", or empty for auto" : ""}.`,
-      };
+    const whole = !name.endsWith("Seconds");
+    const fits = value === "auto" || (value >= least && value <= most && (!whole || Number.isInteger(value)));
+    const kind = `${whole ? "a whole number" : "a number"} from ${least} to ${most}`;
+    if (fits) await configure({ [name]: value });
+    else toast.value = { text: `${label} takes ${kind}${canBeAuto ? ", or nothing for auto" : ""}.` };
     setDraft(undefined);
   }
 

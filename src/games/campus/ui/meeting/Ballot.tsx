@@ -1,6 +1,7 @@
 import { useSecondsUntil } from "../../../../client/clock.ts";
+import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, MeetingView } from "../../contract/view.ts";
-import { nameOf, tagsOf } from "../room/who.ts";
+import { myId, nameOf, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 
 interface Props {
@@ -15,7 +16,7 @@ export function Ballot({ view, meeting, choice, onPick }: Props & { onPick(targe
   const { me, roster } = view;
   const canPick = Boolean(me?.alive && me.vote === null);
   return (
-    <div class="ballot">
+    <div class={roster.length > 7 ? "ballot crowded" : "ballot"}>
       {me && (
         <button
           type="button"
@@ -58,18 +59,25 @@ export function ConfirmVote(props: Props & { ballotShown: boolean; onShowBallot(
   const { view, meeting, choice, ballotShown, onShowBallot } = props;
   const { me, roster } = view;
   const wait = useSecondsUntil(meeting.votesOpenAt);
-  const count = `${meeting.voted.length} of ${roster.filter(({ alive }) => alive).length} have voted`;
+  const settling = useSettling(ballotShown);
+  const count = `${meeting.voted.length} of ${roster.filter(({ alive }) => alive).length} voted`;
   const target = choice === "skip" ? "skip" : `eject ${nameOf(view, choice)}`;
   const button = (label: string, onClick?: () => void) => (
-    <button type="button" class="confirm primary figures one-line" disabled={!onClick} onClick={onClick}>
+    <button
+      type="button"
+      class={`confirm primary figures one-line ${settling}`}
+      disabled={!onClick}
+      onClick={onClick}
+    >
       {label}
     </button>
   );
 
   if (wait > 0) return button(`Talk first. Voting opens in ${wait} s`);
-  if (!me?.alive) return button(me ? `Ghosts can't vote. ${count}` : count);
-  if (me.vote) return button(`Vote cast. ${count}`);
-  if (!ballotShown) return button("Voting is open: pick someone", onShowBallot);
+  if (!me) return button(myId() ? `You play next round. ${count}` : count);
+  if (!me.alive) return button(`Ghosts can't vote. ${count}`);
+  if (me.vote) return button(`You voted to ${target}. ${count}`);
+  if (!ballotShown && !choice) return button("Voting is open: pick someone", onShowBallot);
   return choice
     ? button(`Confirm: ${target}`, () => act("vote", { targetId: choice }))
     : button("Pick a player, or Skip");

@@ -29,14 +29,6 @@ export function ChatLog({ view, meeting: { chat } }: { view: CampusView; meeting
           })}
         </div>
       </div>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={pidgin ? "Switch to English" : "Switch to Pidgin"}
-        onClick={() => preferences.update(() => ({ language: pidgin ? "english" : "pidgin" }))}
-      >
-        {pidgin ? "English" : "Pidgin"}
-      </button>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { MAX_TYPED_LENGTH } from "../../contract/limits.ts";
 import { LINE_IDS, type LineId, QUICK_LINES, takes } from "../../contract/quick-chat.ts";
 import type { CampusView, Me, Named } from "../../contract/view.ts";
+import { LanguageSwitch } from "../room/LanguageSwitch.tsx";
 import { plural } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { inWords, type Quick } from "./words.ts";
@@ -24,6 +25,7 @@ export function Composer(props: Props) {
             {QUICK_LINES[id].label}
           </button>
         ))}
+        <LanguageSwitch />
       </div>
       <p class="muted small figures">
         {plural(me.linesLeft.quick, "line")} left.{!me.alive && " Only ghosts hear you."}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CampusView, MeetingView } from "../../contract/view.ts";
+import { LanguageSwitch } from "../room/LanguageSwitch.tsx";
 import { Predictions } from "../room/Predictions.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
 import { nameOf, placeOf } from "../room/who.ts";
@@ -8,7 +9,7 @@ import { roleInWords } from "../round/Errands.tsx";
 import { Ballot, ConfirmVote } from "./Ballot.tsx";
 import { ChatLog } from "./ChatLog.tsx";
 import { Composer } from "./Composer.tsx";
-import { Sightings } from "./Sightings.tsx";
+import { KillsSeen, Sightings } from "./Sightings.tsx";
 
 const TABS = ["Say", "What I saw", "Vote"] as const;
 
@@ -31,7 +32,7 @@ export function Meeting(props: MeetingProps) {
     <main class={me ? "meeting" : "meeting watching"}>
       <div class="summons row">
         <Summons {...props} />
-        <RoomMenu view={view} />
+        <RoomMenu view={view} top={() => <LanguageSwitch />} />
       </div>
       <ChatLog {...props} />
       {me && (
@@ -39,6 +40,7 @@ export function Meeting(props: MeetingProps) {
           {TABS.map((name) => (
             <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
               {name}
+              {name === "Say" && <span class="muted figures"> {me.linesLeft.quick}</span>}
             </button>
           ))}
         </div>
@@ -57,6 +59,7 @@ export function Meeting(props: MeetingProps) {
       {me && (
         <>
           <Pane name="Say" shown={tab}>
+            <KillsSeen view={view} me={me} meeting={meeting} />
             <Composer view={view} me={me} />
           </Pane>
           <Pane name="What I saw" shown={tab}>

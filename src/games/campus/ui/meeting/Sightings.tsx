@@ -37,39 +37,62 @@ function testimony(me: Me, seen: Sighting): Quick | undefined {
   return { line: seen.kind === "kill" ? "saw-kill" : "seen", playerId: seen.who, location };
 }
 
-export function Sightings({ view, me, meeting }: { view: CampusView; me: Me; meeting: MeetingView }) {
-  const calledAt = Math.floor((meeting.startedAt - (view.startedAt ?? 0)) / 1000);
+interface Props {
+  view: CampusView;
+  me: Me;
+  meeting: MeetingView;
+}
+
+export function Sightings(props: Props) {
   return (
     <>
       <p class="muted small">Only you see this. Times count back from the meeting.</p>
       <ol class="sightings small">
-        {me.sightings
-          .map((seen, index) => {
-            const quick = testimony(me, seen);
-            const grave = seen.kind === "kill" || (seen.kind === "arrived" && seen.bodies.length > 0);
-            return (
-              <li key={index} class="row">
-                <span class="when muted figures">
-                  {minutesAndSeconds(Math.max(0, calledAt - seen.second))}
-                </span>
-                <span class={grave ? "grow red" : seen.kind === "gathered" ? "grow muted" : "grow"}>
-                  {describe(view, me, seen)}
-                </span>
-                {quick && (
-                  <ConfirmButton
-                    confirm="Tell?"
-                    label={`Tell: ${inWords(view, quick)}`}
-                    disabled={me.linesLeft.quick < 1}
-                    onConfirm={() => act("say", quick)}
-                  >
-                    Tell
-                  </ConfirmButton>
-                )}
-              </li>
-            );
-          })
-          .reverse()}
+        {props.me.sightings.map((seen, index) => <Row key={index} {...props} seen={seen} />).reverse()}
       </ol>
     </>
+  );
+}
+
+/** What a witness most needs to say, until they have said it. */
+export function KillsSeen(props: Props) {
+  const { view, me, meeting } = props;
+  const told = (id: string) =>
+    meeting.chat.some((said) => said.by === me.id && "line" in said && said.playerId === id);
+  const atLarge = (id: string) => view.roster.some((entry) => entry.id === id && entry.alive);
+  const kills = me.sightings.filter(
+    (seen) => seen.kind === "kill" && seen.who && atLarge(seen.who) && !told(seen.who),
+  );
+  if (me.role !== "crew" || !me.alive || kills.length === 0) return null;
+  return (
+    <ol class="sightings small">
+      {kills.map((seen, index) => (
+        <Row key={index} {...props} seen={seen} />
+      ))}
+    </ol>
+  );
+}
+
+function Row({ view, me, meeting, seen }: Props & { seen: Sighting }) {
+  const calledAt = Math.floor((meeting.startedAt - (view.startedAt ?? 0)) / 1000);
+  const quick = testimony(me, seen);
+  const grave = seen.kind === "kill" || (seen.kind === "arrived" && seen.bodies.length > 0);
+  return (
+    <li class="row">
+      <span class="when muted figures">{minutesAndSeconds(Math.max(0, calledAt - seen.second))}</span>
+      <span class={grave ? "grow red" : seen.kind === "gathered" ? "grow muted" : "grow"}>
+        {describe(view, me, seen)}
+      </span>
+      {quick && (
+        <ConfirmButton
+          confirm="Tell?"
+          label={`Tell: ${inWords(view, quick)}`}
+          disabled={me.linesLeft.quick < 1}
+          onConfirm={() => act("say", quick)}
+        >
+          Tell
+        </ConfirmButton>
+      )}
+    </li>
   );
 }

@@ -10,7 +10,11 @@ export function Knocking({ view }: { view: CampusView }) {
       <ul class="stack small">
         {view.knocking.map(({ id, name }) => (
           <Person key={id} name={name}>
-            <button type="button" aria-label={`Refuse ${name}`} onClick={() => act("kick", { targetId: id })}>
+            <button
+              type="button"
+              aria-label={`Refuse ${name}`}
+              onClick={() => act("decline", { targetId: id })}
+            >
               Refuse
             </button>
             <button

@@ -14,11 +14,12 @@ import { amHost, myId, tagsOf } from "./who.ts";
 interface Props {
   view: CampusView;
   quiet?: boolean;
+  label?: string;
   /** Goes above the room's own controls. It is given the way to close the menu. */
   top?(close: () => void): ComponentChildren;
 }
 
-export function RoomMenu({ view, quiet, top }: Props) {
+export function RoomMenu({ view, quiet, label = "Menu", top }: Props) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const playing = view.phase === "mission" || view.phase === "meeting";
@@ -31,7 +32,7 @@ export function RoomMenu({ view, quiet, top }: Props) {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {knocks > 0 ? `Menu (${knocks} waiting)` : "Menu"}
+        {knocks > 0 ? `${label} (${knocks} waiting)` : label}
       </button>
       {open && (
         <Sheet title={`Room ${view.code}`} onClose={close}>
@@ -66,7 +67,7 @@ export function RoomMenu({ view, quiet, top }: Props) {
 }
 
 function HostTools({ view, playing }: { view: CampusView; playing: boolean }) {
-  const seated = view.roster.filter(({ isBot, out }) => !isBot && out !== "left");
+  const seated = view.roster.filter(({ isBot, left }) => !isBot && !left);
   const people = [
     ...seated.map((entry) => ({ ...entry, tags: tagsOf(entry) })),
     ...view.latecomers.map((entry) => ({ ...entry, away: false, tags: "next round" })),

@@ -11,7 +11,7 @@ export function SunlightSwitch({ quiet }: { quiet?: boolean }) {
       aria-label="Sunlight"
       onClick={() => device.update(() => ({ sunlight: on ? "off" : "on" }))}
     >
-      Sunlight {on ? "on" : "off"}
+      Sunlight: {on ? "on" : "off"}
     </button>
   );
 }

@@ -1,60 +1,108 @@
+import { useState } from "preact/hooks";
+import { Sheet } from "../../../../client/Sheet.tsx";
 import type { CampusView, Here, Me } from "../../contract/view.ts";
-import { myId, placeOf, plural } from "../room/who.ts";
+import { myId, nameOf, placeOf, plural } from "../room/who.ts";
 import { destination } from "./walk.ts";
 
-/** Where you are and who is with you. It stays in one place and one size, next to the map. */
+interface Props {
+  view: CampusView;
+  me: Me;
+  here: Here;
+}
+
+/** Where you are and who is with you. It keeps one size, next to the map, and a tap shows all of it. */
 export function Caption({ view }: { view: CampusView }) {
-  const { me, here, settings } = view;
-  if (!me || !here) {
-    const late = settings.audienceMap !== "live" && settings.audienceDelaySeconds > 0;
-    return (
-      <div class="grow small">
-        <p class="one-line">
-          <b>{myId() ? "You play from the next round" : "You are watching"}</b>
-        </p>
-        <p class="muted one-line">
-          {late ? `The map runs ${settings.audienceDelaySeconds} s late` : "The map is live"}
-        </p>
-      </div>
-    );
-  }
-  const goal = destination.value;
+  const { me, here } = view;
+  const [open, setOpen] = useState(false);
+  if (!me || !here) return <WatchersCaption view={view} />;
+  const goal = view.locations.find(({ id }) => id === destination.value);
+  const standing = me.alive ? me.role : `${me.role} ghost`;
   return (
-    <div class="grow small" aria-live="polite">
+    <>
+      <button
+        type="button"
+        class="whereabouts grow small"
+        aria-haspopup="dialog"
+        aria-live="polite"
+        onClick={() => setOpen(true)}
+      >
+        <span class="one-line">
+          <b>{placeOf(view, me.location)}</b>
+          <span class="muted"> · {goal ? `to ${goal.short}` : standing}</span>
+        </span>
+        <span class="company">
+          <Company view={view} me={me} here={here} />
+        </span>
+      </button>
+      {open && (
+        <Sheet title={`Here at ${placeOf(view, me.location)}`} onClose={() => setOpen(false)}>
+          <p>
+            <Company view={view} me={me} here={here} />
+          </p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function WatchersCaption({ view: { settings } }: { view: CampusView }) {
+  const late = settings.audienceMap !== "live" && settings.audienceDelaySeconds > 0;
+  return (
+    <div class="grow small">
       <p class="one-line">
-        <b>{placeOf(view, me.location)}</b>
-        {!me.alive && <span class="muted"> · ghost</span>}
-        {goal && <span class="muted"> · to {view.locations.find(({ id }) => id === goal)?.short}</span>}
+        <b>{myId() ? "You play from the next round" : "You are watching"}</b>
       </p>
-      <p class="company">
-        {here.bodies.map(({ id, name }) => (
-          <b key={id} class="red">
-            x <bdi>{name}</bdi>'s body.{" "}
-          </b>
-        ))}
-        <Company here={here} me={me} />
+      <p class="muted one-line">
+        {late ? `The map runs ${settings.audienceDelaySeconds} s late` : "The map is live"}
       </p>
     </div>
   );
 }
 
-function Company({ here: { players, busy }, me }: { here: Here; me: Me }) {
+function Company(props: Props) {
+  const { view, me, here } = props;
+  return (
+    <>
+      {here.bodies.map(({ id, name }) => {
+        const kill = me.sightings.find((seen) => seen.kind === "kill" && seen.victim === id);
+        const killer = kill?.kind === "kill" && kill.who !== me.id ? nameOf(view, kill.who) : undefined;
+        return (
+          <b key={id} class="red">
+            x{" "}
+            {killer ? (
+              <>
+                <bdi>{killer}</bdi> killed
+              </>
+            ) : (
+              "Body of"
+            )}{" "}
+            <bdi>{name}</bdi>.{" "}
+          </b>
+        );
+      })}
+      <Living {...props} />
+    </>
+  );
+}
+
+function Living({ here: { players, busy }, me }: Props) {
   if (players.length === 0) return <span class="muted">Nobody else is here.</span>;
   if (players.some(({ id }) => id === null)) return <>{plural(players.length, "other")} here, in the dark.</>;
   return (
     <>
-      <span class="muted">{players.length} here: </span>
-      {players.map(({ id, name }, index) => (
-        <span key={id}>
-          {index > 0 && ", "}
-          <bdi>{name}</bdi>
-          {me.partners.some((partner) => partner.id === id) ? (
-            <span class="muted"> (partner)</span>
-          ) : (
-            id && busy.includes(id) && <span class="muted"> (busy)</span>
-          )}
-        </span>
-      ))}
+      <span class="muted">{players.length}&nbsp;here: </span>
+      {players.map(({ id, name }, index) => {
+        const tag = me.partners.some((partner) => partner.id === id)
+          ? "partner"
+          : id && busy.includes(id) && "busy";
+        return (
+          <span key={id}>
+            {index > 0 && ", "}
+            <bdi>{name}</bdi>
+            {tag && <span class="muted"> ({tag})</span>}
+          </span>
+        );
+      })}
     </>
   );
 }

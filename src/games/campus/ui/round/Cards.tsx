@@ -1,9 +1,10 @@
 // What covers the map for a moment: your role, a verdict, your death, and the nudge.
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useReached, useSecondsUntil } from "../../../../client/clock.ts";
+import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, Me } from "../../contract/view.ts";
-import { preferences } from "../preferences.ts";
+import { preferences, roundKey } from "../preferences.ts";
 import { nameOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { VerdictDetails, VerdictHeadline } from "./Verdict.tsx";
@@ -17,13 +18,18 @@ interface CardProps {
 }
 
 function Card({ button, onClose, children }: CardProps) {
+  const control = useRef<HTMLButtonElement>(null);
+  const settling = useSettling(button);
+  useEffect(() => {
+    if (document.activeElement === document.body) control.current?.focus({ preventScroll: true });
+  }, [button]);
   return (
     <div class="card" role="status">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to */}
       <div class="stack" tabIndex={0}>
         {children}
       </div>
-      <button type="button" class="primary" onClick={onClose}>
+      <button type="button" class={`primary ${settling}`} ref={control} onClick={onClose}>
         {button}
       </button>
     </div>
@@ -33,18 +39,12 @@ function Card({ button, onClose, children }: CardProps) {
 /** Shows the most pressing card, or else its children. */
 export function Cards({ view, children }: { view: CampusView; children: ComponentChildren }) {
   const { me, verdict } = view;
-  const round = `${view.code} ${view.round}`;
+  const round = roundKey(view);
   const [verdictRead, setVerdictRead] = useState(false);
   const verdictOld = useReached(verdict && verdict.at + VERDICT_MS);
-  const diedInMeeting = view.roster.some(({ id, out }) => id === me?.id && out === "killed");
-  const [knowsOfDeath, setKnowsOfDeath] = useState(
-    diedInMeeting || (!me?.alive && verdict?.ejectedId !== me?.id),
-  );
+  const { roleCardSeen, deathCardSeen } = preferences.current.value;
 
-  const putRoleAway = () =>
-    preferences.update(({ roleCardSeen, roundsPlayed }) =>
-      roleCardSeen === round ? {} : { roleCardSeen: round, roundsPlayed: roundsPlayed + 1 },
-    );
+  const putRoleAway = () => preferences.update(() => ({ roleCardSeen: round }));
   // A meeting shows the role too, so the card doesn't come back after one.
   useEffect(() => (me ? putRoleAway : undefined), []);
 
@@ -57,14 +57,14 @@ export function Cards({ view, children }: { view: CampusView; children: Componen
       </Card>
     );
   }
-  if (me && !me.alive && !knowsOfDeath) {
+  if (me && !me.alive && deathCardSeen !== round) {
     return (
-      <Card button="Haunt the campus" onClose={() => setKnowsOfDeath(true)}>
+      <Card button="Haunt the campus" onClose={() => preferences.update(() => ({ deathCardSeen: round }))}>
         <Death view={view} me={me} />
       </Card>
     );
   }
-  if (me?.alive && preferences.current.value.roleCardSeen !== round) {
+  if (me?.alive && roleCardSeen !== round) {
     return (
       <Card button="Got it" onClose={putRoleAway}>
         <RoleCard view={view} me={me} />
@@ -79,7 +79,10 @@ function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me })
     return (
       <>
         <h2 class="headline">You are crew</h2>
-        <p>Run your errands, marked on the map. Notice who goes where, and report any body.</p>
+        <p>
+          Run your errands, marked on the map. Notice who goes where. Report any body, or call a meeting from
+          Actions.
+        </p>
         <p class="muted small">
           {impostorCount === 1 ? "One player is an impostor." : `${impostorCount} players are impostors.`}{" "}
           Finish every errand, or vote them out, to win.
@@ -90,7 +93,7 @@ function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me })
   return (
     <>
       <h2 class="headline">You are an impostor</h2>
-      <p>Fake your errands. Kill when nobody else is there. Sabotage from the Menu.</p>
+      <p>Fake your errands. Kill when nobody else is there. Sabotage from Actions.</p>
       {me.partners.length > 0 && (
         <p>
           With you: <b>{me.partners.map(({ name }) => name).join(" and ")}</b>
@@ -123,7 +126,7 @@ function Nudge({ me }: { me: Me }) {
     <Card button="I'm here" onClose={() => act("resume", {})}>
       <h2 class="headline">{me.autopilot ? "A bot has your errands" : "Still there?"}</h2>
       <p class="figures" aria-live="off">
-        {me.autopilot ? "It won't kill or vote for you." : `A bot takes over your errands in ${left} s.`}
+        {me.autopilot ? "It won't kill or vote for you." : `A bot takes over your errands in ${left}\u00a0s.`}
       </p>
     </Card>
   );

@@ -11,10 +11,7 @@ export function roleInWords({ role, alive, partners }: Me): string {
 export function Errands({ view, me }: { view: CampusView; me: Me }) {
   return (
     <section class="panel errands">
-      <div class="row spread">
-        <h2>{me.role === "impostor" ? "Errands to fake" : "Your errands"}</h2>
-        <p class="muted small">{me.role === "impostor" ? "You are an impostor" : "You are crew"}</p>
-      </div>
+      <h2>{me.role === "impostor" ? "Errands to fake" : "Your errands"}</h2>
       {me.tasks.length === 0 && <p class="muted small">All done.</p>}
       <ul>
         {me.tasks.map(({ id, label, location, stop, stops }) => (
@@ -28,7 +25,7 @@ export function Errands({ view, me }: { view: CampusView; me: Me }) {
           </li>
         ))}
       </ul>
-      {me.partners.length > 0 && <p class="muted small">{roleInWords(me)}</p>}
+      <p class="muted small">{roleInWords(me)}</p>
     </section>
   );
 }

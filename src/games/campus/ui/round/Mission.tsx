@@ -29,8 +29,13 @@ export function Mission({ view }: { view: CampusView }) {
       </section>
       <div class="caption row">
         <Caption view={view} />
-        <RoomMenu view={view} top={(close) => me?.alive && <Actions view={view} me={me} onDone={close} />} />
+        <RoomMenu
+          label={me?.alive ? "Actions" : "Menu"}
+          view={view}
+          top={(close) => me?.alive && <Actions view={view} me={me} onDone={close} />}
+        />
       </div>
+      {me && <ThumbRow view={view} me={me} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to */}
       <section class="sidebar" aria-label="Round" tabIndex={0} ref={sidebar}>
         <ProgressBar view={view} />
@@ -46,7 +51,6 @@ export function Mission({ view }: { view: CampusView }) {
         <Feed lines={view.feed} />
         {me && <Predictions view={view} />}
       </section>
-      {me && <ThumbRow view={view} me={me} />}
     </main>
   );
 }

@@ -1,10 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, EndReason } from "../../contract/view.ts";
 import { Person } from "../room/Person.tsx";
 import { Predictions } from "../room/Predictions.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
 import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
+import { countRoundPlayed } from "./Hint.tsx";
 import { VerdictDetails } from "./Verdict.tsx";
 
 const WHY: Record<EndReason, string> = {
@@ -19,11 +21,10 @@ const SETTLE_MS = 1500;
 
 export function Results({ view }: { view: CampusView }) {
   const { winner, endReason, roster, score, verdict, me, taskProgress } = view;
-  const [settled, setSettled] = useState(false);
+  const settling = useSettling(true, SETTLE_MS);
   useEffect(() => {
     scrollTo(0, 0);
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
+    if (me) countRoundPlayed(view);
   }, []);
 
   const side = (role: string, title: string) => (
@@ -33,7 +34,12 @@ export function Results({ view }: { view: CampusView }) {
         {roster
           .filter((entry) => entry.role === role)
           .map((entry) => (
-            <Person key={entry.id} seat={entry.seat} name={entry.name} tags={tagsOf(entry, entry.out)}>
+            <Person
+              key={entry.id}
+              seat={entry.seat}
+              name={entry.name}
+              tags={tagsOf(entry, entry.killedBy ? `killed by ${nameOf(view, entry.killedBy)}` : entry.out)}
+            >
               <span class="muted small figures">{plural(score.wins[entry.id] ?? 0, "win")}</span>
             </Person>
           ))}
@@ -55,8 +61,9 @@ export function Results({ view }: { view: CampusView }) {
         <h1>{winner === "crew" ? "Crew win" : "Impostors win"}</h1>
         <p>{endReason && WHY[endReason]}</p>
         <p class="muted small figures">
-          {taskProgress.done} of {plural(taskProgress.total, "stop")} done. Score: crew {score.crew},
-          impostors {score.impostor}.
+          {taskProgress.done} of {plural(taskProgress.total, "stop")} done.
+          <br />
+          Rounds won: crew {score.crew}, impostors {score.impostor}.
         </p>
       </div>
       {side("impostor", view.impostorCount === 1 ? "The impostor" : "The impostors")}
@@ -68,9 +75,9 @@ export function Results({ view }: { view: CampusView }) {
         </section>
       )}
       <Predictions view={view} />
-      <div class="dock">
+      <div class={`dock ${settling}`}>
         {amHost(view) ? (
-          <button type="button" class="primary" disabled={!settled} onClick={() => act("restart", {})}>
+          <button type="button" class="primary" onClick={() => act("restart", {})}>
             Play again
           </button>
         ) : (

@@ -1,10 +1,12 @@
 // What is urgent. Each button keeps its spot for the whole round, and is only ever switched on and off.
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSecondsUntil } from "../../../../client/clock.ts";
 import { Sheet } from "../../../../client/Sheet.tsx";
+import { distance } from "../../../../world/graph.ts";
 import type { CampusView, Me, Named } from "../../contract/view.ts";
 import { act } from "../visit.ts";
-import { walkTo } from "./walk.ts";
+import { destination, walkTo } from "./walk.ts";
 
 interface Props {
   view: CampusView;
@@ -18,18 +20,33 @@ export function ThumbRow(props: Props) {
       class={me.role === "impostor" ? "thumb armed figures" : "thumb figures"}
       aria-label="Urgent actions"
     >
-      <button
-        type="button"
-        class="danger"
-        disabled={!me.alive || !view.here?.bodies.length}
+      <ThumbButton
+        look="danger"
+        off={!me.alive || !view.here?.bodies.length}
         onClick={() => act("report", {})}
       >
         Report
-      </button>
+      </ThumbButton>
       <FixButton {...props} />
       {me.role === "impostor" && <KillButton {...props} />}
       <ErrandButton {...props} />
     </section>
+  );
+}
+
+interface ThumbButtonProps {
+  look: string;
+  off: boolean | undefined;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+/** Switched off without `disabled`, which would drop a keyboard's focus after every stop. */
+function ThumbButton({ look, off, onClick, children }: ThumbButtonProps) {
+  return (
+    <button type="button" class={look} aria-disabled={Boolean(off)} onClick={() => off || onClick()}>
+      {children}
+    </button>
   );
 }
 
@@ -38,10 +55,9 @@ function FixButton({ view: { sabotage, here }, me }: Props) {
   const mine = held > 0 && here?.fixPress?.mine;
   const atFixPoint = me.alive && sabotage?.fixAt === me.location;
   return (
-    <button
-      type="button"
-      class="danger"
-      disabled={!atFixPoint || mine}
+    <ThumbButton
+      look="danger"
+      off={!atFixPoint || mine}
       onClick={() => {
         walkTo(null);
         void act("fix-sabotage", {});
@@ -49,7 +65,7 @@ function FixButton({ view: { sabotage, here }, me }: Props) {
     >
       Fix
       {atFixPoint && held > 0 && <small>{mine ? "1 of 2" : "now!"}</small>}
-    </button>
+    </ThumbButton>
   );
 }
 
@@ -69,17 +85,16 @@ function KillButton({ view, me }: Props) {
 
   return (
     <>
-      <button
-        type="button"
-        class="danger"
-        disabled={!me.alive || wait > 0 || targets.length === 0}
+      <ThumbButton
+        look="danger"
+        off={!me.alive || wait > 0 || targets.length === 0}
         onClick={() => (only ? kill(only) : setChoices(targets))}
       >
         Kill
         {me.alive && (wait > 0 || only) && (
           <small class="one-line">{wait > 0 ? `${wait} s` : only?.name}</small>
         )}
-      </button>
+      </ThumbButton>
       {choices && (
         <Sheet title="Kill whom?" onClose={() => setChoices(undefined)}>
           <p class="muted small">
@@ -126,30 +141,33 @@ function ErrandButton({ view, me }: Props) {
       void finish(activeTask);
   });
 
+  if (!task) return nextStopButton({ view, me });
   const stuck = activeTask && sent?.readyAt === activeTask.readyAt && sent.failed;
-  const working = activeTask && !stuck;
-  const label = !task
-    ? "No errand here"
-    : jammed
-      ? "Jammed"
-      : stuck
-        ? "Finish"
-        : working
-          ? `Working ${wait || 1} s`
-          : "Start";
+  const working = Boolean(activeTask && !stuck);
   return (
-    <button
-      type="button"
-      class={working ? "working" : "primary"}
-      disabled={!task || jammed || Boolean(working)}
+    <ThumbButton
+      look={working ? "working" : "primary"}
+      off={jammed || working}
       onClick={() => {
         walkTo(null);
-        if (activeTask) void finish(activeTask);
-        else if (task) void act("start-task", { taskId: task.id });
+        void (activeTask ? finish(activeTask) : act("start-task", { taskId: task.id }));
       }}
     >
-      {label}
-      {task && <small class="one-line">{task.label.replace(/^.*?: /, "")}</small>}
-    </button>
+      {jammed ? "Jammed" : stuck ? "Finish" : working ? `Working ${wait || 1} s` : "Start"}
+      <small class="one-line">{task.label.replace(/^.*?: /, "")}</small>
+    </ThumbButton>
+  );
+}
+
+/** With no errand here, the same spot leads to the nearest. Not a component, so that the button stays one element. */
+function nextStopButton({ view, me }: Props) {
+  const stepsTo = ({ location }: { location: string }) => distance(view.links, me.location, location);
+  const [nearest] = [...me.tasks].sort((a, b) => stepsTo(a) - stepsTo(b));
+  const goal = view.locations.find(({ id }) => id === (destination.value ?? nearest?.location));
+  return (
+    <ThumbButton look="" off={!goal || destination.value !== null} onClick={() => walkTo(goal?.id ?? null)}>
+      {!goal ? "Errands done" : destination.value ? "Walking to" : "Next stop"}
+      {goal && <small class="one-line">{goal.short}</small>}
+    </ThumbButton>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useReached } from "../../../../client/clock.ts";
 import { waysToward } from "../../../../world/graph.ts";
 import type { CampusView, Me } from "../../contract/view.ts";
-import { act, toast } from "../visit.ts";
+import { act, toast, visit } from "../visit.ts";
 
 export const destination = signal<string | null>(null);
 
@@ -38,7 +38,8 @@ export function useWalking(view: CampusView, me: Me): void {
     void act("move", { location }).then((done) => {
       if (done) return;
       stepping.current = "";
-      walkTo(null);
+      // A walk that lost its connection goes on when the view is back.
+      if (!visit.peek()?.connection.lost.peek()) walkTo(null);
     });
   });
 }
