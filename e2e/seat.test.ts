@@ -188,8 +188,28 @@ test("a double tap doesn't pass a two-tap confirmation", async () => {
   await phone.button("Leave room").tap({ trial: true });
   const { x, y } = await phone.button("Leave room").boundingBox();
   await phone.page.clock.install();
-  await phone.page.clock.pauseAt(Date.now() + 1000);
+  await phone.page.clock.pauseAt(Date.now() + 60_000);
   for (const _ of [1, 2]) await phone.page.touchscreen.tap(x + 20, y + 20);
   await phone.sees("Really leave?");
   expect((await host.view()).roster).toHaveLength(2);
+});
+
+test("a double tap lets in one person, although the next drops under the thumb", async () => {
+  const { url } = await serve();
+  const phone = await newPhone("Ada");
+  await phone.createRoom(url);
+  const host = await phone.api(url);
+  await host.do("set-door", { joinPolicy: "approve" });
+  for (const name of ["Zed", "Yemi"]) await ApiPlayer.join(url, host.code, name);
+  await phone.button("Let in Yemi").tap({ trial: true });
+  const { x, y } = await phone.button("Let in Yemi").boundingBox();
+  await phone.page.clock.install();
+  await phone.page.clock.pauseAt(Date.now() + 60_000);
+  await phone.page.touchscreen.tap(x + 20, y + 20);
+  await phone.sees("2 of 20");
+  expect(await phone.button("Let in Zed").boundingBox()).toMatchObject({ y });
+  await phone.page.touchscreen.tap(x + 20, y + 20);
+  await host.do("add-bot");
+  await phone.sees("3 of 20");
+  expect((await host.view()).knocking).toMatchObject([{ name: "Zed" }]);
 });

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useSettling } from "./settle.ts";
 
 const ARMED_FOR_MS = 4000;
 
@@ -16,7 +15,6 @@ interface Props {
 /** Two taps, for what can't be undone. */
 export function ConfirmButton({ confirm, onConfirm, disabled, label, children }: Props) {
   const [armed, setArmed] = useState(false);
-  const settling = useSettling(armed);
   useEffect(() => {
     const timer = armed ? setTimeout(() => setArmed(false), ARMED_FOR_MS) : undefined;
     return () => clearTimeout(timer);
@@ -24,7 +22,7 @@ export function ConfirmButton({ confirm, onConfirm, disabled, label, children }:
   return (
     <button
       type="button"
-      class={armed ? `danger ${settling}` : ""}
+      class={armed ? "danger" : ""}
       disabled={disabled}
       aria-label={armed ? undefined : label}
       onClick={() => {

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { useSettling } from "./settle.ts";
-
 interface Props {
   title: string;
   onClose(): void;
@@ -12,7 +10,6 @@ interface Props {
 /** A modal panel. Safari 15 has no `<dialog>`, so it keeps the focus in by itself. */
 export function Sheet({ title, onClose, children }: Props) {
   const panel = useRef<HTMLDivElement>(null);
-  const settling = useSettling();
   const close = useRef(onClose);
   close.current = onClose;
 
@@ -41,12 +38,9 @@ export function Sheet({ title, onClose, children }: Props) {
   }, []);
 
   return (
-    <div
-      class="veil"
-      onPointerDown={({ target, currentTarget }) => !settling && target === currentTarget && onClose()}
-    >
+    <div class="veil" onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}>
       <div
-        class={`sheet panel stack ${settling}`}
+        class="sheet panel stack"
         role="dialog"
         aria-modal="true"
         aria-label={title}

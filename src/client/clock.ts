@@ -17,7 +17,7 @@ export function noteServerTime(now: number): void {
   if (best === undefined || reading > best || best - reading > RESET_BEYOND_MS) offset.value = reading;
 }
 
-const serverNow = (): number => Date.now() + (offset.value ?? 0);
+export const serverNow = (): number => Date.now() + (offset.value ?? 0);
 
 /** Whole seconds until `time`, and 0 from then on. The component redraws as it changes. */
 export function useSecondsUntil(time: number | null | undefined): number {

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Longer than the gap in a double tap. */
 const SETTLE_MS = 500;
 
 /**
- * The class `settling` for a moment after something appears or `key` changes. It takes no taps, so the second
- * half of a double tap can't land on what the first half put there.
+ * The class `settling` for a moment after something appears or `key` changes. It takes no taps, so that what
+ * the server puts on the screen can't catch a thumb that was coming down on something else.
  */
 export function useSettling(key: unknown = true, ms = SETTLE_MS): string {
   const [settledOn, setSettledOn] = useState<unknown>();

@@ -6,7 +6,7 @@ import { RoomLog } from "./log.ts";
 import { type Random, randomStream } from "./random.ts";
 import { isRefusal, missing, type Refusal } from "./refusal.ts";
 import { admittedPeople, emptyTable, findMember, settle, type Table, type TablePolicy } from "./table.ts";
-import { earliest, type Time } from "./time.ts";
+import type { Time } from "./time.ts";
 
 /** The version of `RoomState`, around the game's own. */
 export const ROOM_FORMAT = 1;
@@ -126,7 +126,9 @@ export class Room<
   nextDeadline(): Time | undefined {
     if (this.closed) return undefined;
     const { play, table, bots } = this.state;
-    return earliest([this.game.nextDeadline(play, table), ...bots.minds.map((mind) => mind.wakeAt)]);
+    let due = this.game.nextDeadline(play, table);
+    for (const { wakeAt } of bots.minds) if (due === undefined || wakeAt < due) due = wakeAt;
+    return due;
   }
 
   /** Reaches every deadline up to `now`, each at its own time. */

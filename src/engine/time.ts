@@ -12,7 +12,7 @@ export interface Clock {
   at(time: Time, ring: () => void): () => void;
 }
 
-export function earliest(times: Iterable<Time | undefined>): Time | undefined {
+export function earliest(times: readonly (Time | undefined)[]): Time | undefined {
   let first: Time | undefined;
   for (const time of times) {
     if (time !== undefined && (first === undefined || time < first)) first = time;

@@ -18,6 +18,8 @@ export interface ActionRequest {
   requestId: string;
   action: string;
   payload?: unknown;
+  /** On the server's clock. It is refused if it arrives later. */
+  notAfter?: number;
 }
 
 /** Numbered from 1 for each viewer. A patch applies to the view of the number before it. */

@@ -41,14 +41,15 @@ export class Connection<View> implements Receiver<View> {
   }
 
   /** Resolves to the refusal, if there is one. The same id goes with every try, so nothing is done twice. */
-  async send(action: string, payload?: unknown): Promise<Refused | undefined> {
-    const request = { requestId: randomId(), action, payload };
+  async send(action: string, payload?: unknown, notAfter?: number): Promise<Refused | undefined> {
+    const request = { requestId: randomId(), action, payload, notAfter };
     const refusal = await this.transport?.send(request);
     if (refusal !== NO_ANSWER) return refusal;
     // With no transport to bring the new view, the answer must.
     const body = { ...this.credentials, ...request, quiet: this.count > 0 };
     const answer = await postUntilAnswered<{ room?: View }>("action", body);
     if (!answer.refused && answer.reply.room && this.count === 0) this.view.value = answer.reply.room;
+    this.transport?.hurry();
     return answer.refused;
   }
 

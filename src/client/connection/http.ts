@@ -11,7 +11,7 @@ export const NO_ANSWER: Refused = {
   error: "No connection. Check your data and try again.",
 };
 
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Never rejects. */
 export async function post<T>(

@@ -1,5 +1,5 @@
 import type { PollReply } from "../../engine/wire.ts";
-import { NO_ANSWER, pause, post } from "./http.ts";
+import { NO_ANSWER, post } from "./http.ts";
 import type { Receiver, Transport } from "./transport.ts";
 
 /** On top of the time that the server may hold a poll. */
@@ -9,6 +9,7 @@ const SLACK_MS = 8000;
 export function startPolls<View>(receiver: Receiver<View>, until: number): Transport {
   let abort = new AbortController();
   let stopped = false;
+  let endPause = () => {};
 
   async function run(): Promise<boolean> {
     let heard = false;
@@ -32,7 +33,10 @@ export function startPolls<View>(receiver: Receiver<View>, until: number): Trans
       holdMs = answer.reply.holdMs;
       receiver.welcome(answer.reply);
       if (message) after = receiver.receive(message) ? message.n : 0;
-      await pause(pauseMs);
+      await new Promise<void>((resolve) => {
+        endPause = resolve;
+        setTimeout(resolve, pauseMs);
+      });
     }
     return heard;
   }
@@ -43,5 +47,5 @@ export function startPolls<View>(receiver: Receiver<View>, until: number): Trans
   }
 
   // A poll that was in flight when the phone slept or changed network may never be answered.
-  return { ended: run(), stop, check: stop, send: async () => NO_ANSWER };
+  return { ended: run(), stop, check: stop, hurry: () => endPause(), send: async () => NO_ANSWER };
 }

@@ -83,6 +83,7 @@ export function openSocket<View>(receiver: Receiver<View>): Transport {
     ended,
     stop,
     check: ping,
+    hurry() {},
     send: (request) =>
       new Promise((resolve) => {
         if (!heard || stopped) return resolve(NO_ANSWER);

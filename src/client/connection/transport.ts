@@ -17,6 +17,8 @@ export interface Transport {
   stop(): void;
   /** The page has just come back to life: make sure that the connection has too. */
   check(): void;
+  /** Something has changed on the server: don't wait to hear of it. */
+  hurry(): void;
   /** Resolves to `NO_ANSWER` if the action has to go by HTTP instead. */
   send(request: ActionRequest): Promise<Refused | undefined>;
 }

@@ -198,3 +198,15 @@ test("every reply to an allowed origin carries the CORS headers, errors included
   expect(preflight.headers.get("access-control-allow-headers")).toBe("content-type");
   expect(preflight.headers.get("access-control-max-age")).toBe("86400");
 });
+
+test("an action that arrives after its `notAfter` is refused, unless it was already done", async () => {
+  const server = await serve();
+  const ada = await ApiPlayer.create(server.url);
+  const notAfter = (await ada.view()).now + 4000;
+  const send = (requestId) =>
+    post(server.url, "action", { ...ada.credentials, action: "add-bot", notAfter, requestId });
+  await send("the-first-request");
+  await server.clock.advance(4001);
+  expect(await send("the-second-request")).toMatchObject(refusal(409, "too-late"));
+  expect((await send("the-first-request")).body.room.roster).toHaveLength(2);
+});

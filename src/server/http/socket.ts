@@ -103,7 +103,7 @@ class SocketSession implements Connection {
       await desk.hear(this.address, this.#caller);
       if (message?.ping) return this.#pong(this.#caller);
       const request = read(requests.socketAction, message);
-      await desk.act(this.#caller, request, request.requestId);
+      await desk.act(this.#caller, request);
       this.#send({ done: request.requestId });
     } catch (thrown) {
       const error = ApiError.from(thrown, onFault);

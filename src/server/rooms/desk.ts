@@ -1,7 +1,6 @@
-import type { AnyAction } from "../../engine/action.ts";
 import { readCode } from "../../engine/code.ts";
 import { tableActions } from "../../engine/host.ts";
-import { malformed, missing } from "../../engine/refusal.ts";
+import { malformed, missing, refuse } from "../../engine/refusal.ts";
 import { type Input, noRoom, noSeat, Room } from "../../engine/room.ts";
 import { ApiError, accepted } from "../failure.ts";
 import type { HostedGame } from "../hosted-game.ts";
@@ -160,11 +159,11 @@ export class Desk {
       ? { code, audienceId: request.audienceId ?? read(requests.crowdPayload, payload).audienceId }
       : request;
     const caller = await this.identify(address, credentials, "other");
-    await this.act(caller, request, requestId);
+    await this.act(caller, request);
     return action === "leave" ? "left" : caller;
   }
 
-  async act({ room, member, audienceId }: Caller, sent: AnyAction, requestId?: string | null): Promise<void> {
+  async act({ room, member, audienceId }: Caller, sent: Omit<Request<"action">, "code">): Promise<void> {
     const { game } = room.loop.room;
     const { action, payload } =
       this.office.games.find((hosted) => hosted.game === game)?.screen?.(sent) ?? sent;
@@ -175,7 +174,12 @@ export class Desk {
       throw ApiError.of(noAudience());
     }
     const input: Input = { type: member ? "action" : "crowd", by, action, payload };
-    accepted(await room.loop.submit(input, receiptFor(member?.key ?? by, requestId)));
+    const receipt = receiptFor(member?.key ?? by, sent.requestId);
+    const late = sent.notAfter !== undefined && room.epochNow > sent.notAfter;
+    if (late && !(receipt && (await room.loop.hasReceipt(receipt)))) {
+      throw ApiError.of(refuse("too-late", "That took too long to arrive, so it wasn't done."));
+    }
+    accepted(await room.loop.submit(input, receipt));
   }
 
   #recognise(room: LiveRoom, { sessionToken, audienceId }: Request<"state">): Caller | undefined {

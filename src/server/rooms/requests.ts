@@ -19,7 +19,7 @@ const credential = z.nullish(text(0, 500));
 
 const arrival = { displayName, requestId: z.nullish(requestId), deviceId: z.nullish(text(1, 128)) };
 const credentials = { code, sessionToken: credential, audienceId: credential };
-const action = { action: text(1, 64), payload: z.optional(z.unknown()) };
+const action = { action: text(1, 64), payload: z.optional(z.unknown()), notAfter: z.optional(z.number()) };
 const hello = {
   ...credentials,
   tab: text(8, 64),

@@ -1,7 +1,7 @@
 // This tab's stay in a room: how it starts, how it ends, and the one way to send an action.
 import { effect, signal } from "@preact/signals";
 import { siteUrl } from "../../../client/boot.ts";
-import { noteServerTime } from "../../../client/clock.ts";
+import { noteServerTime, serverNow } from "../../../client/clock.ts";
 import { Connection } from "../../../client/connection/connection.ts";
 import { postUntilAnswered, type Refused } from "../../../client/connection/http.ts";
 import { device, forgetSeat, rememberSeat, type SavedSeat, savedSeat } from "../../../client/device.ts";
@@ -21,13 +21,16 @@ type FirstView = { room: CampusView & { now: number } };
 /** Six players have one impostor, which is the easiest game to learn on. */
 const PRACTICE_BOTS = 5;
 
+/** Any later, and someone may have walked in. */
+const KILL_KEEPS_MS = 4000;
+
 export const visit = signal<Visit | undefined>(undefined);
 /** Why the last visit ended or couldn't start, for the entry to show. */
 export const entryNotice = signal("");
 /** Mostly, why the last action was refused. A new object each time, so that the same words show again. */
 export const toast = signal<{ text: string; calm?: boolean } | undefined>(undefined);
-/** How many actions are on their way. */
-export const unsent = signal(0);
+/** The actions that are on their way. */
+export const unsent = signal<string[]>([]);
 /** A visit is being set up, and the screens on the way to it shouldn't flash by. */
 export const resuming = signal(false);
 
@@ -130,9 +133,13 @@ export async function act<Name extends PageAction["action"]>(
   action: Name,
   payload: PayloadOf<Name>,
 ): Promise<boolean> {
-  unsent.value = unsent.peek() + 1;
-  const refusal = await visit.peek()?.connection.send(action, payload);
-  unsent.value = unsent.peek() - 1;
+  const sent = JSON.stringify([action, payload]);
+  // On a slow line an impatient second tap would only earn "already done".
+  if (action !== "add-bot" && unsent.peek().includes(sent)) return false;
+  unsent.value = [...unsent.peek(), sent];
+  const notAfter = action === "kill" ? serverNow() + KILL_KEEPS_MS : undefined;
+  const refusal = await visit.peek()?.connection.send(action, payload, notAfter);
+  unsent.value = unsent.peek().filter((other) => other !== sent);
   if (refusal) toast.value = { text: refusal.error };
   return !refusal;
 }

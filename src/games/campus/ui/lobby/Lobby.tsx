@@ -85,7 +85,12 @@ function BotButtons({ view: { roster } }: { view: CampusView }) {
   const lastBot = roster.filter(({ isBot }) => isBot).pop();
   return (
     <div class="pairs small">
-      <button type="button" disabled={roster.length >= MAX_PLAYERS} onClick={() => act("add-bot", {})}>
+      <button
+        type="button"
+        data-repeats
+        disabled={roster.length >= MAX_PLAYERS}
+        onClick={() => act("add-bot", {})}
+      >
         Add a bot
       </button>
       <button

@@ -1,5 +1,4 @@
 import { useSecondsUntil } from "../../../../client/clock.ts";
-import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, MeetingView } from "../../contract/view.ts";
 import { myId, nameOf, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
@@ -59,16 +58,10 @@ export function ConfirmVote(props: Props & { ballotShown: boolean; onShowBallot(
   const { view, meeting, choice, ballotShown, onShowBallot } = props;
   const { me, roster } = view;
   const wait = useSecondsUntil(meeting.votesOpenAt);
-  const settling = useSettling(ballotShown);
   const count = `${meeting.voted.length} of ${roster.filter(({ alive }) => alive).length} voted`;
   const target = choice === "skip" ? "skip" : `eject ${nameOf(view, choice)}`;
   const button = (label: string, onClick?: () => void) => (
-    <button
-      type="button"
-      class={`confirm primary figures one-line ${settling}`}
-      disabled={!onClick}
-      onClick={onClick}
-    >
+    <button type="button" class="confirm primary figures one-line" disabled={!onClick} onClick={onClick}>
       {label}
     </button>
   );

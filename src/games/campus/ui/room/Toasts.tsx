@@ -27,7 +27,7 @@ export function Toasts({ connection }: { connection: Connection<CampusView> }) {
     lastHostId.current = hostId;
   }, [hostId]);
 
-  const sending = unsent.value > 0;
+  const sending = unsent.value.length > 0;
   const slow = !useSettling(sending, SLOW_AFTER_MS) && sending;
   const lost = connection.lost.value && !connection.ended.value;
   const news = lost

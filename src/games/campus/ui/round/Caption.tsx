@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../../client/Sheet.tsx";
 import type { CampusView, Here, Me } from "../../contract/view.ts";
@@ -96,11 +97,13 @@ function Living({ here: { players, busy }, me }: Props) {
           ? "partner"
           : id && busy.includes(id) && "busy";
         return (
-          <span key={id}>
-            {index > 0 && ", "}
-            <bdi>{name}</bdi>
-            {tag && <span class="muted"> ({tag})</span>}
-          </span>
+          <Fragment key={id}>
+            <span class="unbroken">
+              <bdi>{name}</bdi>
+              {tag && <span class="muted"> ({tag})</span>}
+              {index < players.length - 1 && ","}
+            </span>{" "}
+          </Fragment>
         );
       })}
     </>

@@ -163,10 +163,22 @@ function ErrandButton({ view, me }: Props) {
 function nextStopButton({ view, me }: Props) {
   const stepsTo = ({ location }: { location: string }) => distance(view.links, me.location, location);
   const [nearest] = [...me.tasks].sort((a, b) => stepsTo(a) - stepsTo(b));
-  const goal = view.locations.find(({ id }) => id === (destination.value ?? nearest?.location));
+  const lockedTo = me.alive && view.sabotage?.effect === "no-move" ? view.sabotage.fixAt : undefined;
+  const goal = view.locations.find(({ id }) => id === (destination.value ?? lockedTo ?? nearest?.location));
+  const label = destination.value
+    ? "Walking to"
+    : lockedTo
+      ? "Fix point"
+      : goal
+        ? "Next stop"
+        : "Errands done";
   return (
-    <ThumbButton look="" off={!goal || destination.value !== null} onClick={() => walkTo(goal?.id ?? null)}>
-      {!goal ? "Errands done" : destination.value ? "Walking to" : "Next stop"}
+    <ThumbButton
+      look=""
+      off={!goal || goal.id === me.location || destination.value !== null}
+      onClick={() => walkTo(goal?.id ?? null)}
+    >
+      {label}
       {goal && <small class="one-line">{goal.short}</small>}
     </ThumbButton>
   );

@@ -30,7 +30,7 @@ export function useWalking(view: CampusView, me: Me): void {
     if (goal === me.location) return walkTo(null);
     const location = waysToward(view.links, me.location, goal).find((way) => me.moves.includes(way));
     if (!location) {
-      toast.value = { text: `${view.sabotage?.label}: you can only head for ${view.sabotage?.fixAtName}.` };
+      toast.value = { text: "Lockdown: only toward the fix point." };
       return walkTo(null);
     }
     if (!ready) return;
