@@ -1,7 +1,7 @@
 // Getting into a room, and keeping a seat through everything that phones do.
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { ApiPlayer } from "../src/testing/api-client.ts";
+import { ApiPlayer, NO_WAITING } from "../src/testing/api-client.ts";
 import { dataDirFrom } from "../src/testing/fixtures.ts";
 import { serve } from "../src/testing/serve.ts";
 import { asOnLan, launchBrowser } from "./browser.ts";
@@ -212,4 +212,35 @@ test("a double tap lets in one person, although the next drops under the thumb",
   await host.do("add-bot");
   await phone.sees("3 of 20");
   expect((await host.view()).knocking).toMatchObject([{ name: "Zed" }]);
+});
+
+test("Copy works without the clipboard API, and Share hands the link to the phone's sheet", async () => {
+  const fakeSheet = () => {
+    navigator.share = async (shared) => Object.assign(window, { shared });
+  };
+  const { link, phone } = await guestInLobby((page) => page.addInitScript(fakeSheet));
+  await phone.tap("Share");
+  expect(await phone.page.evaluate("shared.url")).toBe(link);
+
+  await phone.tap("Copy link");
+  await phone.sees("Copied");
+  await phone.page.goto("data:text/html,<input autofocus>");
+  await phone.page.locator("input").press("ControlOrMeta+V");
+  expect(await phone.page.locator("input").inputValue()).toBe(link);
+});
+
+test("in a Lockdown the errand button leads to the fix point", async () => {
+  const server = await serve();
+  const host = await ApiPlayer.create(server.url, { settings: NO_WAITING });
+  const phone = await newPhone("Bolu");
+  await phone.followInvite(`${server.url}/room/${host.code}`);
+  const players = [host, await phone.api(server.url)];
+  for (const name of ["Chi", "Dee", "Efe"]) players.push(await ApiPlayer.join(server.url, host.code, name));
+  await host.do("start");
+  await phone.tap("Got it");
+  for (const player of players) await player.try("sabotage", { type: "lockdown" });
+  await phone.tap(/^Fix point/);
+  await phone.page.getByRole("button", { name: /you are here.*Fix point/ }).waitFor();
+  const { me, sabotage } = await players[1].view();
+  expect(me.location).toBe(sabotage.fixAt);
 });

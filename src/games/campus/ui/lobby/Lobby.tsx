@@ -58,7 +58,7 @@ export function Lobby({ view }: { view: CampusView }) {
         <Knocking view={view} />
         {host ? (
           <button type="button" class="primary" disabled={missing > 0} onClick={() => act("start", {})}>
-            {missing > 0 ? `Needs ${missing} more: invite friends or add bots` : "Start round"}
+            {missing > 0 ? `Needs ${missing} more: friends or bots` : "Start round"}
           </button>
         ) : (
           <p class="muted" role="status">
