@@ -37,7 +37,7 @@ module.exports = {
     ]),
     only("client-is-light", "^src/client/", [
       "^src/client/",
-      "^src/engine/(code|name|patch|wire)\\.ts",
+      "^src/engine/(code|name|pack|patch|wire)\\.ts",
       "node_modules/(preact|@preact|uqr)/",
       "^virtual:",
     ]),

@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { between, pick, randomStream } from "../src/engine/random.ts";
 import { ApiPlayer, NO_WAITING } from "../src/testing/api-client.ts";
+import { passportOf, roundAboutToEnd } from "../src/testing/campus/passports.ts";
 import { launchServer } from "../src/testing/server-process.ts";
 import { scratchFolder } from "../src/testing/test-server.ts";
 
@@ -79,5 +80,42 @@ test("after kill -9, every acknowledged action is there once, tokens work and no
   }
   console.info(
     `${walkers.reduce((sum, { trail }) => sum + trail.length, 0)} acknowledged moves over ${KILLS} kills.`,
+  );
+});
+
+test("a kill -9 as rounds end neither loses nor doubles their Passport entries", {
+  timeout: KILLS * 30_000,
+}, async () => {
+  const env = { DATA_DIR: scratchFolder(), RATE_LIMITS: "off" };
+  let server = await launchServer({ env });
+  onTestFinished(async () => {
+    await server.stop();
+    rmSync(env.DATA_DIR, { recursive: true });
+  });
+  const all = [];
+  const caught = { unsent: 0, ended: 0 };
+  for (let kill = 0; kill < KILLS / 2; kill++) {
+    const rounds = await Promise.all(Array.from({ length: 6 }, () => roundAboutToEnd(server.url)));
+    const votes = rounds.map(({ finish }) => finish().catch(() => undefined));
+    // Each time a little later, so that the kills fall before, among and after the writes.
+    await (kill % 2 ? Promise.race(votes) : new Promise((resolve) => setTimeout(resolve, kill)));
+    await server.stop("SIGKILL");
+    await Promise.all(votes);
+    server = await launchServer({ env });
+
+    for (const { players, finish } of rounds) {
+      for (const player of players) player.url = server.url;
+      caught[(await players[0].view()).phase === "results" ? "ended" : "unsent"]++;
+      expect((await finish()).status).toBe(200);
+      all.push(...players);
+    }
+    const roundsOf = async (player) => {
+      const { withPeople } = await passportOf(server.url, player);
+      return withPeople.crewRounds + withPeople.impostorRounds;
+    };
+    await expect.poll(() => Promise.all(all.map(roundsOf))).toEqual(all.map(() => 1));
+  }
+  console.info(
+    `${caught.ended} rounds had ended at a kill and ${caught.unsent} hadn't. ${all.length} Passports have one each.`,
   );
 });

@@ -1,11 +1,9 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { test } from "vitest";
 import { CAMPUSES } from "../src/games/campus/content/campuses.ts";
 import { ApiPlayer, NO_WAITING } from "../src/testing/api-client.ts";
-import { TestServer } from "../src/testing/test-server.ts";
-import { waysToward } from "../src/world/graph.ts";
-import { asOnLan, launchBrowser } from "./browser.ts";
-import { inspect } from "./inspect.ts";
-import { Phone } from "./phone.ts";
+import { asOnLan } from "./browser.ts";
+import { useStage } from "./stage.ts";
+import { deal, seatPlayers, walk } from "./table.ts";
 
 const NAMES = [
   "Bolu",
@@ -17,81 +15,23 @@ const NAMES = [
   "Tega",
 ];
 
-let browser;
-let server;
-let phones;
-let faults;
+const stage = useStage();
+const { newPhone, phoneFor, look } = stage;
 
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
-beforeEach(async () => {
-  server = await new TestServer().start();
-  phones = [];
-  faults = [];
-});
-afterEach(async () => {
-  for (const phone of phones) await phone.close();
-  await server.dispose();
-  expect([...faults, ...phones.flatMap(({ errors }) => errors), ...server.faults]).toEqual([]);
-});
-
-/** Its clock stands still like the server's, so that no card or toast goes while it is being looked at. */
-async function newPhone(name, options = {}) {
-  const phone = await Phone.open(browser, name, { reducedMotion: "reduce", ...options });
-  await phone.page.clock.setFixedTime(1_800_000_000_000);
-  phones.push(phone);
-  return phone;
-}
-
-async function look(phone, screen, text) {
-  await phone.sees(text);
-  await phone.page.waitForFunction(() => document.fonts.size > 0 && document.fonts.status === "loaded");
-  faults.push(...(await inspect(phone.page, screen)));
-}
-
-/** Opens a seat that was taken over HTTP. */
-async function phoneFor(player) {
-  const phone = await newPhone("");
-  const seats = [{ ...player.credentials, playerId: player.id }];
-  await phone.page.addInitScript((seats) => {
-    localStorage["camp-us.device"] ??= JSON.stringify({ version: 1, seats });
-  }, seats);
-  await phone.page.goto(asOnLan(server.url));
-  return phone;
-}
-
-async function dealRound(request) {
-  const host = await ApiPlayer.create(server.url, request);
-  const players = [host];
-  for (const name of NAMES) players.push(await ApiPlayer.join(server.url, host.code, name));
-  await host.do("start");
-  const roles = await Promise.all(players.map(async (player) => (await player.view()).me.role));
-  const [impostors, crew] = ["impostor", "crew"].map((role) =>
-    players.filter((_, seat) => roles[seat] === role),
-  );
-  return { host, impostors, crew };
-}
-
-async function walk(player, goal) {
-  for (let view = await player.view(); view.me.location !== goal; ) {
-    view = await player.do("move", { location: waysToward(view.links, view.me.location, goal)[0] });
-  }
-}
+const dealRound = async (request) => deal(await seatPlayers(stage.server.url, request, NAMES));
 
 test("the entry and the lobby", async () => {
   const host = await newPhone("Ada");
-  await host.page.goto(asOnLan(server.url));
+  await host.page.goto(asOnLan(stage.server.url));
   await look(host, "entry", "Nobody knows who");
   await host.tap("Join room");
   await look(host, "entry-error", "Type the room's code");
 
-  const link = await host.createRoom(asOnLan(server.url));
+  const link = await host.createRoom(asOnLan(stage.server.url));
   await host.page.getByRole("img", { name: "QR code of the invite link" }).waitFor();
   await look(host, "lobby-empty", "Needs 4 more");
-  const seat = await host.api(server.url);
-  for (const name of NAMES.slice(1)) await ApiPlayer.join(server.url, seat.code, name);
+  const seat = await host.api(stage.server.url);
+  for (const name of NAMES.slice(1)) await ApiPlayer.join(stage.server.url, seat.code, name);
   await seat.do("add-bot", { count: 2 });
   await seat.do("configure", { settings: { joinPolicy: "approve" } });
 
@@ -156,7 +96,7 @@ test("a round", async () => {
   await look(witnessPhone, "mission-body", /x .* killed/);
 
   const watcher = await newPhone("");
-  await watcher.page.goto(`${asOnLan(server.url)}/room/${host.code}?watch`);
+  await watcher.page.goto(`${asOnLan(stage.server.url)}/room/${host.code}?watch`);
   await look(watcher, "mission-watching", "You are watching");
 
   await witnessPhone.tap("Report");
@@ -181,7 +121,7 @@ test("a round", async () => {
   await look(witnessPhone, "verdict", "was ejected");
   await witnessPhone.tap("Continue");
 
-  await server.clock.advance(80_000);
+  await stage.server.clock.advance(80_000);
   await witnessPhone.unlock();
   await look(witnessPhone, "nudge", "Still there?");
 

@@ -6,7 +6,7 @@ import { TestServer } from "../src/testing/test-server.ts";
 import { coldLoad, type Link } from "./bench/cold-load.ts";
 import { roundBytes } from "./bench/round-bytes.ts";
 import { runTool } from "./command/flags.ts";
-import { median } from "./sim/rounds.ts";
+import { median } from "./sim/figures.ts";
 
 const LOADS = 5;
 const ROUNDS = 20;

@@ -4,11 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 interface Props {
   title: string;
   onClose(): void;
+  /** It fills the screen. Whoever asks for that brings the styles. */
+  full?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal panel. Safari 15 has no `<dialog>`, so it keeps the focus in by itself. */
-export function Sheet({ title, onClose, children }: Props) {
+export function Sheet({ title, onClose, full, children }: Props) {
   const panel = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -38,7 +40,10 @@ export function Sheet({ title, onClose, children }: Props) {
   }, []);
 
   return (
-    <div class="veil" onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}>
+    <div
+      class={full ? "veil full" : "veil"}
+      onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
       <div
         class="sheet panel stack"
         role="dialog"

@@ -11,10 +11,12 @@ export interface Scene<Entries> {
   readonly now: Time;
   readonly table: Readonly<Table>;
   readonly log: Log<Entries>;
+  /** Asks for work outside the room. It is saved with the room, and tried until it is done. */
+  order(effect: AnyAction): void;
 }
 
 /** What a view is given. It has no `now`, because a view changes only when something happens. */
-export interface ViewScene<Entries> extends Omit<Scene<Entries>, "now"> {
+export interface ViewScene<Entries> extends Omit<Scene<Entries>, "now" | "order"> {
   /** Add it to every `Time` that goes into the view. */
   readonly epochOffset: number;
 }
@@ -48,12 +50,15 @@ export interface Game<
   actions: Payloads;
   /** What a member of the audience may send. */
   crowdActions: Payloads;
+  /** What the server may tell it: a lasting record, or how an effect turned out. No client can send these. */
+  news?: Payloads;
 
   /** `options` is the request that creates the room, unchecked. */
   setup(options: unknown, seed: string): State | Refusal;
   policy(state: State): TablePolicy;
   act(state: State, actor: Actor, action: Action, scene: Scene<Entries>): Refusal | undefined;
   actAsCrowd(state: State, viewerId: string, action: Action, scene: Scene<Entries>): Refusal | undefined;
+  hear?(state: State, news: Action, scene: Scene<Entries>): void;
   /** Someone joined, left, went away, came back or was replaced by a bot. */
   tableChanged(state: State, scene: Scene<Entries>): void;
   nextDeadline(state: State, table: Readonly<Table>): Time | undefined;
@@ -61,6 +66,8 @@ export interface Game<
   reachDeadline(state: State, scene: Scene<Entries>): void;
   /** Built up from what the viewer may know. It must share nothing that the rules change later. */
   view(state: State, viewer: Viewer, scene: ViewScene<Entries>): View;
+  /** What is too large for a view, and is sent only to whoever asks. */
+  replay?(state: State, scene: ViewScene<Entries>): object | Refusal;
 
   bots?: Bots<State, Action, View, Memory>;
 }

@@ -9,7 +9,7 @@ import { admittedPeople, emptyTable, findMember, settle, type Table, type TableP
 import type { Time } from "./time.ts";
 
 /** The version of `RoomState`, around the game's own. */
-export const ROOM_FORMAT = 1;
+export const ROOM_FORMAT = 2;
 
 /** Everything that is rewritten when a room is saved. Plain data. */
 export interface RoomState<State = unknown, Memory = unknown> {
@@ -22,6 +22,13 @@ export interface RoomState<State = unknown, Memory = unknown> {
   table: Table;
   play: State;
   bots: { seed: string; woken: number; minds: Mind<Memory>[] };
+  effects: { ordered: number; pending: Effect[] };
+}
+
+/** Work outside the room. It may be carried out more than once, so whatever it changes must know its `id`. */
+export interface Effect extends AnyAction {
+  /** No other effect of any room has it. */
+  id: string;
 }
 
 interface Mind<Memory> {
@@ -36,7 +43,9 @@ export type Input =
   | ({ type: "join" } & Arrival)
   | ({ type: "action"; by: string } & AnyAction)
   | ({ type: "crowd"; by: string } & AnyAction)
-  | { type: "presence"; id: string; away: boolean };
+  | { type: "presence"; id: string; away: boolean }
+  | ({ type: "news" } & AnyAction)
+  | { type: "done"; effect: string; news?: AnyAction };
 
 export interface RoomOptions {
   sameName: SameName;
@@ -50,6 +59,8 @@ export const noSeat = (): Refusal => missing("no-seat", "You no longer have a se
 const BOT_GRID_MS = 250;
 /** Far more than any game needs at one instant. It turns a deadline that never moves into an error. */
 const MAX_DEADLINES_AT_ONCE = 1000;
+
+const EFFECT_ID_LENGTH = 20;
 
 /** A table and a game, with no clock and no store. The same seed and inputs give the same room. */
 export class Room<
@@ -82,6 +93,7 @@ export class Room<
       table: emptyTable(),
       play,
       bots: { seed: randomStream(opening.seed, "bots").key, woken: 0, minds: [] },
+      effects: { ordered: 0, pending: [] },
     };
     return new Room(game, state, new RoomLog(), options);
   }
@@ -95,8 +107,9 @@ export class Room<
     return this.state.table.ownerId === null && this.state.table.membersEver > 0;
   }
 
-  /** Null while anyone is present. */
+  /** Null while anyone is present, or an effect is still to be done. */
   get expiresAt(): Time | null {
+    if (this.state.effects.pending.length > 0) return null;
     const { awayMs, expiresMs } = this.policy;
     let lastHeard = this.closed ? this.state.time : 0;
     for (const { person } of admittedPeople(this.state.table)) {
@@ -114,6 +127,14 @@ export class Room<
   view(viewer: Viewer, epochOffset: number): View {
     const { code, table, play } = this.state;
     return this.game.view(play, viewer, { code, table, log: this.log, epochOffset });
+  }
+
+  replay(epochOffset: number): object | Refusal {
+    const { code, table, play } = this.state;
+    return (
+      this.game.replay?.(play, { code, table, log: this.log, epochOffset }) ??
+      missing("no-replay", "This game has no replay.")
+    );
   }
 
   apply(input: Input, now: Time): Refusal | undefined {
@@ -149,13 +170,29 @@ export class Room<
 
   #scene(now: Time): Scene<Entries> {
     const { code, table, time } = this.state;
-    return { code, table, log: this.log, now: Math.max(now, time) };
+    return { code, table, log: this.log, now: Math.max(now, time), order: this.#order };
   }
+
+  readonly #order = ({ action, payload }: AnyAction): void => {
+    const { effects, bots, code } = this.state;
+    const id = randomStream(bots.seed, `effect ${code} ${effects.ordered++}`).key.slice(0, EFFECT_ID_LENGTH);
+    effects.pending.push({ id, action, payload });
+  };
 
   #dispatch(input: Input, scene: Scene<Entries>): Refusal | undefined {
     const { table, play } = this.state;
-    if (this.closed) return noRoom();
+    // The last person to leave may have ended a round, whose effects must still be seen through.
+    if (this.closed && input.type !== "done") return noRoom();
     switch (input.type) {
+      case "news":
+        return this.#hear(input, scene);
+      case "done": {
+        const { effects } = this.state;
+        if (!effects.pending.some(({ id }) => id === input.effect)) return undefined;
+        const refusal = input.news && this.#hear(input.news, scene);
+        if (!refusal) effects.pending = effects.pending.filter(({ id }) => id !== input.effect);
+        return refusal;
+      }
       case "join":
         return join(table, this.policy, input, this.options.sameName) ?? this.#tableChanged(scene);
       case "presence": {
@@ -180,9 +217,15 @@ export class Room<
   }
 
   /** A game's `Action` type is made from these same tables of payloads. */
-  #read(from: "actions" | "crowdActions", raw: AnyAction): Action | Refusal;
-  #read(from: "actions" | "crowdActions", raw: AnyAction): AnyAction | Refusal {
-    return readAction(this.game[from], raw);
+  #read(from: "actions" | "crowdActions" | "news", raw: AnyAction): Action | Refusal;
+  #read(from: "actions" | "crowdActions" | "news", raw: AnyAction): AnyAction | Refusal {
+    return readAction(this.game[from] ?? {}, raw);
+  }
+
+  #hear(raw: AnyAction, scene: Scene<Entries>): Refusal | undefined {
+    const news = this.#read("news", raw);
+    if (isRefusal(news)) return news;
+    this.game.hear?.(this.state.play, news, scene);
   }
 
   #actOnTable(by: string, raw: AnyAction, scene: Scene<Entries>): Refusal | undefined {

@@ -1,6 +1,9 @@
 /** Milliseconds on a room's own clock, which stands still while the server is down. */
 export type Time = number;
 
+/** Later than any deadline. JSON has no such number, so it must never be saved. */
+export const NEVER: Time = Number.POSITIVE_INFINITY;
+
 export const seconds = (count: number): number => Math.round(count * 1000);
 export const minutes = (count: number): number => count * 60_000;
 

@@ -12,6 +12,8 @@ export interface Hello {
   claim?: boolean;
   /** From then on: the `now` that came with that view. Of two tabs, the later keeps the seat. */
   since?: number;
+  /** Asks a socket to send its frames through a `Packer`. */
+  packed?: boolean;
 }
 
 export interface ActionRequest {

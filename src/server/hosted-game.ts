@@ -1,12 +1,25 @@
+import type { FastifyInstance } from "fastify";
 import type { AnyAction } from "../engine/action.ts";
 import type { Game } from "../engine/game.ts";
+import type { Effect } from "../engine/room.ts";
+import type { Keys } from "./keys.ts";
+import type { Desk } from "./rooms/desk.ts";
+import type { RecordStore } from "./store/records.ts";
 
 /** A game, with what only a server adds to it. */
 export interface HostedGame {
   game: Game;
   /** Cleans users' text in an action before the rules see it. The action is still unchecked. */
   screen?(action: AnyAction): AnyAction;
+  open?(server: { store: RecordStore; keys: Keys }): Service;
   pages: Page[];
+}
+
+/** What a game does outside its rooms. */
+export interface Service {
+  routes(app: FastifyInstance, desk: Desk): void;
+  /** Resolves to what the room should hear of it. After a crash it is called again with the same effect. */
+  carryOut(effect: Effect): Promise<AnyAction | undefined>;
 }
 
 export interface Page {

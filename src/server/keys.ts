@@ -22,7 +22,12 @@ export class Keys {
   }
 
   roomCode(requestId: string, attempt: number): string {
-    const bytes = this.#sign("code", requestId, attempt).subarray(0, CODE_LENGTH);
+    return this.typable(CODE_LENGTH, "code", requestId, attempt);
+  }
+
+  /** Up to 32 characters that can be read aloud and typed, with 5 bits in each. */
+  typable(length: number, purpose: string, ...parts: (string | number)[]): string {
+    const bytes = this.#sign(purpose, ...parts).subarray(0, length);
     return Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join("");
   }
 

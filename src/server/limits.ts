@@ -11,6 +11,8 @@ const RULES = {
   rooms: { points: 10, duration: 60 },
   misses: { points: 60, duration: 60 },
   places: { points: 600, duration: 60 },
+  passports: { points: 600, duration: 60 },
+  recoveries: { points: 20, duration: 60 },
   other: { points: 300, duration: 10 },
   watching: { points: 3000, duration: 10 },
 };

@@ -8,6 +8,7 @@ import { Keys, randomKey } from "./keys.ts";
 import { RateLimits } from "./limits.ts";
 import { Desk } from "./rooms/desk.ts";
 import { Directory } from "./rooms/directory.ts";
+import type { CarryOut } from "./rooms/effects.ts";
 import { SqliteStore } from "./store/sqlite.ts";
 import type { Store } from "./store/store.ts";
 
@@ -34,10 +35,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const store = options.store ?? new SqliteStore(config.dataDir);
   const keys = new Keys(await store.secret());
   const clock = options.clock ?? uptimeClock(await store.lastTime());
-  const directory = new Directory({ games: GAMES.map(({ game }) => game), store, clock, onFault });
+  const services = new Map(
+    GAMES.flatMap(({ game, open }) => (open ? [[game.id, open({ store, keys })]] : [])),
+  );
+  const carryOut: CarryOut = async (game, effect) => {
+    const service = services.get(game);
+    if (!service) throw new Error(`${game} has no service to carry out "${effect.action}".`);
+    return service.carryOut(effect);
+  };
+  const directory = new Directory({ games: GAMES.map(({ game }) => game), store, clock, carryOut, onFault });
   const limits = new RateLimits(config.rateLimits);
   const desk = new Desk({ games: GAMES, directory, keys, limits, maxRooms: config.maxRooms, newSeed });
-  const app = await buildApp({ config, desk, build: site.build, onFault }, site);
+  const app = await buildApp(
+    { config, desk, services: [...services.values()], build: site.build, onFault },
+    site,
+  );
 
   const listen = (host: string) => app.listen({ port: config.port, host });
   try {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type ClientOptions, WebSocket } from "ws";
+import { Packer } from "../engine/pack.ts";
 import { applyPatch } from "../engine/patch.ts";
 import type { SocketMessage } from "../engine/wire.ts";
 import type { CampusView } from "../games/campus/contract/view.ts";
@@ -16,8 +17,10 @@ export class SocketClient {
 
   constructor(readonly socket: WebSocket) {
     this.closed = new Promise((resolve) => socket.on("close", resolve));
+    // Frames that aren't packed pass through it unchanged.
+    const packer = new Packer();
     socket.on("message", (data) => {
-      const message: Message = JSON.parse(String(data));
+      const message: Message = JSON.parse(packer.unpack(String(data)));
       if ("view" in message) this.view = message.view;
       if ("patch" in message) this.view = applyPatch(this.view, message.patch);
       this.messages.push(message);

@@ -6,7 +6,7 @@ import { WebSocket } from "ws";
 import { randomId } from "../../src/client/random-id.ts";
 import { randomStream } from "../../src/engine/random.ts";
 import { bots } from "../../src/games/campus/bots/bots.ts";
-import { BOT_NAMES } from "../../src/games/campus/content/bot-names.ts";
+import { BOT_NAMES } from "../../src/games/campus/content/characters.ts";
 import { ApiPlayer } from "../../src/testing/api-client.ts";
 import { SocketClient } from "../../src/testing/socket-client.ts";
 import type { TestServer } from "../../src/testing/test-server.ts";
@@ -35,7 +35,7 @@ class Seat {
     const [[{ socket: wire }]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
     if (!(wire instanceof Socket)) throw new Error("The socket has no connection under it.");
     const seat = new Seat(client, wire, seed);
-    const welcome = await client.ask({ ...player.credentials, tab: randomId(), claim: true });
+    const welcome = await client.ask({ ...player.credentials, tab: randomId(), claim: true, packed: true });
     seat.#beatMs = welcome && "beatMs" in welcome ? (welcome.beatMs ?? 0) : 0;
     return seat;
   }

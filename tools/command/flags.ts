@@ -14,10 +14,20 @@ export function wholeNumber(flag: string, text: string, least: number, most: num
   throw new Error(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
-export function json(flag: string, text: string): unknown {
+export function oneOf<T extends string>(
+  flag: string,
+  text: string | undefined,
+  choices: readonly T[],
+): T | undefined {
+  const choice = choices.find((it) => it === text);
+  if (choice || text === undefined) return choice;
+  throw new Error(`--${flag} must be one of ${choices.join(", ")}, not "${text}".`);
+}
+
+export function jsonObject(flag: string, text: string): object | null {
   try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error(`--${flag} must be JSON, not ${text}.`);
-  }
+    const value: unknown = JSON.parse(text);
+    if (typeof value === "object" && !Array.isArray(value)) return value;
+  } catch {}
+  throw new Error(`--${flag} must be a JSON object, not ${text}.`);
 }

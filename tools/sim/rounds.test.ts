@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { CAMPUSES } from "../../src/games/campus/content/campuses.ts";
-import { median, playRound } from "./rounds.ts";
+import { figuresOf, median } from "./figures.ts";
+import { playRound, playRounds } from "./rounds.ts";
 
 test.each(CAMPUSES.map(({ id }) => id))("bots finish rounds on %s at a playable pace", (campus) => {
   const results = [5, 7, 10, 15, 20].flatMap((players) =>
@@ -26,9 +27,58 @@ test("the command prints only its JSON, and one line for a bad flag", () => {
     "crewWinRate",
     "medianSeconds",
     "killBeforeEndRate",
+    "ejectionsPerRound",
+    "ejectionAccuracy",
+    "unwitnessedAccuracy",
+    "timeoutRate",
   ]);
   const { status, stderr } = spawnSync(process.execPath, ["dist/tools/sim.js", "--players", "4"], {
     encoding: "utf8",
   });
   expect([status, stderr]).toEqual([1, '--players must be a whole number from 5 to 20, not "4".\n']);
+});
+
+const play = (more, rounds = 30) => playRounds({ players: 10, campus: "ui", seed: "ci", ...more }, 0, rounds);
+
+test("the command's workers give what one thread gives, with the bots that it is told to use", () => {
+  const flags = "--campus ui --seed ci --rounds 30 --crew-bots random --impostor-bots easy --json".split(" ");
+  const printed = execFileSync(process.execPath, ["dist/tools/sim.js", ...flags]);
+  expect(JSON.parse(printed)).toEqual(
+    figuresOf(play({ settings: { crewBots: "random", impostorBots: "easy" } })),
+  );
+});
+
+test("crew that reason eject far better than crew that vote by dice", () => {
+  const [normal, random] = ["normal", "random"].map((crewBots) =>
+    figuresOf(play({ settings: { crewBots } })),
+  );
+  expect(normal.unwitnessedAccuracy).toBeGreaterThan(0.6);
+  expect(random.unwitnessedAccuracy).toBeLessThan(0.35);
+});
+
+test("impostors who kill in front of anyone are ejected on eyewitnesses' word, which the figures set apart", () => {
+  const ejections = play({ settings: { impostorBots: "random" } }, 10).flatMap((round) => round.ejections);
+  expect(ejections.filter(({ witnessed }) => witnessed).length).toBeGreaterThan(ejections.length / 3);
+  expect(
+    figuresOf([
+      {
+        ejections: [
+          { impostor: true, witnessed: true },
+          { impostor: false, witnessed: false },
+        ],
+      },
+    ]),
+  ).toMatchObject({
+    ejectionsPerRound: 2,
+    ejectionAccuracy: 0.5,
+    unwitnessedAccuracy: 0,
+  });
+});
+
+test("a crew that walks together is killed later, and one that calls at once sits through more meetings", () => {
+  const [usual, together, calls] = [undefined, "together", "calls"].map((crewPlan) => play({ crewPlan }, 6));
+  const secondsPerKill = (rounds) =>
+    rounds.reduce((sum, it) => sum + it.seconds, 0) / rounds.reduce((sum, it) => sum + it.kills, 0);
+  expect(secondsPerKill(together)).toBeGreaterThan(1.5 * secondsPerKill(usual));
+  expect(figuresOf(calls).medianSeconds).toBeGreaterThan(figuresOf(usual).medianSeconds + 60);
 });

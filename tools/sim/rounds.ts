@@ -1,10 +1,13 @@
 // Bot rounds on the real rules, with no saving, no patches and no waiting.
-import type { AnyAction } from "../../src/engine/action.ts";
 import { isRefusal, type Refusal } from "../../src/engine/refusal.ts";
 import { Room } from "../../src/engine/room.ts";
-import { findSeat } from "../../src/engine/table.ts";
+import { addSeat, newMemberId } from "../../src/engine/table.ts";
+import { BOT_NAMES } from "../../src/games/campus/content/characters.ts";
+import type { Archetype } from "../../src/games/campus/contract/archetypes.ts";
 import type { EndReason } from "../../src/games/campus/contract/view.ts";
 import { campusGame } from "../../src/games/campus/game.ts";
+import { historyOf } from "../../src/games/campus/rules/history.ts";
+import { type CrewPlan, withCrewPlan } from "./crew-plans.ts";
 
 export interface Experiment {
   players: number;
@@ -12,6 +15,9 @@ export interface Experiment {
   rounds: number;
   seed: string;
   settings?: unknown;
+  crewPlan?: CrewPlan;
+  /** Given to one seat, another in each round, whose wins are then counted. */
+  archetype?: Archetype | "none";
 }
 
 export interface RoundResult {
@@ -20,6 +26,10 @@ export interface RoundResult {
   /** Meetings included. */
   seconds: number;
   kills: number;
+  /** `witnessed`: someone living and crew had seen a kill, whether or not they could tell who did it. */
+  ejections: { impostor: boolean; witnessed: boolean }[];
+  /** Whether the seat that was given the experiment's archetype won. */
+  subjectWon: boolean;
 }
 
 function must<T>(result: T | Refusal): T {
@@ -27,47 +37,58 @@ function must<T>(result: T | Refusal): T {
   return result;
 }
 
-/** The room's only person deals the round and gives their seat to a bot, then waits as a latecomer. */
-export function playRound({ players, campus, settings }: Experiment, seed: string): RoundResult {
+/** A person opens the room and deals, but every seat is a bot's. `round` picks the seat that is the subject. */
+export function playRound(
+  experiment: Omit<Experiment, "rounds" | "seed">,
+  seed: string,
+  round = 0,
+): RoundResult {
+  const { players, campus, settings, crewPlan, archetype } = experiment;
   const opening = { code: "SIMSIM", seed, request: { campus, settings }, now: 0 };
-  const room = must(Room.create(campusGame, opening, { sameName: (a, b) => a === b }));
+  const game = crewPlan ? withCrewPlan(crewPlan) : campusGame;
+  const room = must(Room.create(game, opening, { sameName: (a, b) => a === b }));
   const { table, play } = room.state;
-  const asHost = (action: AnyAction) =>
-    must(room.apply({ type: "action", by: table.hostId ?? "", ...action }, 0));
+  for (const name of BOT_NAMES.slice(0, players))
+    addSeat(table, { id: newMemberId(table), name, person: null, kind: "bot" });
+  const subject = table.seats[round % players]?.id ?? "";
+  if (archetype) play.archetypes[subject] = archetype === "none" ? null : archetype;
+  // The first seat is a person's for as long as it takes to press Start.
+  const [dealer] = table.seats;
+  if (!dealer) throw new Error("The table has no seats.");
+  dealer.person = { key: "dealer", device: null, awaySince: null };
+  table.ownerId = table.hostId = dealer.id;
+  must(room.apply({ type: "action", by: dealer.id, action: "start" }, 0));
 
-  must(room.apply({ type: "join", name: "Dealer", key: "dealer", device: null }, 0));
-  asHost({ action: "add-bot", payload: { count: players - 1 } });
-  asHost({ action: "start" });
-  const dealer = findSeat(table, table.hostId);
-  if (!dealer?.person) throw new Error("The dealer has no seat.");
-  table.waiting.push({ id: "onlooker", name: "Onlooker", person: dealer.person, approved: true });
-  asHost({ action: "hand-over", payload: { targetId: "onlooker" } });
-  asHost({ action: "kick", payload: { targetId: dealer.id } });
-
-  for (let due = room.nextDeadline(); due !== undefined; due = room.nextDeadline()) room.advance(due);
+  room.advance(Number.MAX_SAFE_INTEGER);
   if (play.stage.phase !== "results") throw new Error(`Round ${seed} never ended.`);
-  const { winner, reason, endedAt, round } = play.stage;
-  const kills = round.players.filter(({ out }) => out === "killed").length;
-  return { crewWon: winner === "crew", reason, seconds: endedAt / 1000, kills };
-}
-
-export function median(values: number[]): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
-}
-
-export function simulate(experiment: Experiment) {
-  const { rounds, seed, campus, players } = experiment;
-  const results = Array.from({ length: rounds }, (_, round) =>
-    playRound(experiment, `${seed} ${campus} ${players} ${round}`),
-  );
-  const rate = (test: (result: RoundResult) => boolean) =>
-    Number((results.filter(test).length / rounds).toFixed(4));
+  const { winner, reason, endedAt, round: played } = play.stage;
+  const roleOf = (id: string) => played.players.find((player) => player.id === id)?.role;
+  const out = new Set<string>();
+  const ejections: RoundResult["ejections"] = [];
+  for (const deed of historyOf(room.log)) {
+    if (deed.kind === "kill") out.add(deed.victim);
+    if (deed.kind !== "verdict" || deed.ejected === null) continue;
+    const sawAKill = (id: string) =>
+      room.log.read("sighting", id).some(({ kind, second }) => kind === "kill" && second * 1000 <= deed.at);
+    const witnessed = played.players.some(({ id, role }) => role === "crew" && !out.has(id) && sawAKill(id));
+    ejections.push({ impostor: roleOf(deed.ejected) === "impostor", witnessed });
+    out.add(deed.ejected);
+  }
+  const kills = played.players.filter(({ killedBy }) => killedBy).length;
   return {
-    rounds,
-    crewWinRate: rate(({ crewWon }) => crewWon),
-    medianSeconds: Number(median(results.map(({ seconds }) => seconds)).toFixed(1)),
-    killBeforeEndRate: rate(({ kills }) => kills > 0),
+    crewWon: winner === "crew",
+    reason,
+    seconds: endedAt / 1000,
+    kills,
+    ejections,
+    subjectWon: roleOf(subject) === winner,
   };
+}
+
+/** Rounds `from` up to `to` of an experiment. The seeds depend on neither the bots nor the archetype, so they pair up. */
+export function playRounds(experiment: Experiment, from: number, to: number): RoundResult[] {
+  const { seed, campus, players } = experiment;
+  return Array.from({ length: to - from }, (_, index) =>
+    playRound(experiment, `${seed} ${campus} ${players} ${from + index}`, from + index),
+  );
 }

@@ -47,7 +47,7 @@ export class Connection<View> implements Receiver<View> {
     if (refusal !== NO_ANSWER) return refusal;
     // With no transport to bring the new view, the answer must.
     const body = { ...this.credentials, ...request, quiet: this.count > 0 };
-    const answer = await postUntilAnswered<{ room?: View }>("action", body);
+    const answer = await postUntilAnswered<{ room?: View }>("rooms/action", body);
     if (!answer.refused && answer.reply.room && this.count === 0) this.view.value = answer.reply.room;
     this.transport?.hurry();
     return answer.refused;

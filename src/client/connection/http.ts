@@ -13,7 +13,7 @@ export const NO_ANSWER: Refused = {
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Never rejects. */
+/** `route` is under `api/`. It never rejects. */
 export async function post<T>(
   route: string,
   body: object,
@@ -22,7 +22,7 @@ export async function post<T>(
 ): Promise<Answer<T>> {
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(siteUrl(`api/rooms/${route}`), {
+    const response = await fetch(siteUrl(`api/${route}`), {
       method: "POST",
       body: JSON.stringify(body),
       signal: abort.signal,

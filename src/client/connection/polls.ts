@@ -18,7 +18,7 @@ export function startPolls<View>(receiver: Receiver<View>, until: number): Trans
     while (!stopped && Date.now() < until) {
       abort = new AbortController();
       const answer = await post<PollReply<View>>(
-        "poll",
+        "rooms/poll",
         { ...receiver.hello(), after },
         holdMs + SLACK_MS,
         abort,

@@ -1,3 +1,4 @@
+import { Packer } from "../../engine/pack.ts";
 import type { SocketMessage } from "../../engine/wire.ts";
 import { siteUrl } from "../boot.ts";
 import { noteServerTime } from "../clock.ts";
@@ -9,6 +10,7 @@ const ANSWER_WITHIN_MS = 4000;
 
 export function openSocket<View>(receiver: Receiver<View>): Transport {
   const waiting = new Map<string, (refusal: Refused | undefined) => void>();
+  const packer = new Packer();
   let socket: WebSocket | undefined;
   let heard = false;
   let stopped = false;
@@ -71,8 +73,8 @@ export function openSocket<View>(receiver: Receiver<View>): Transport {
 
   try {
     socket = new WebSocket(siteUrl("api/rooms/socket").replace(/^http/, "ws"));
-    socket.onopen = () => speak(receiver.hello());
-    socket.onmessage = ({ data }) => stopped || read(JSON.parse(data));
+    socket.onopen = () => speak({ ...receiver.hello(), packed: true });
+    socket.onmessage = ({ data }) => stopped || read(JSON.parse(packer.unpack(data)));
     socket.onclose = stop;
     deadline = setTimeout(stop, ANSWER_WITHIN_MS);
   } catch {

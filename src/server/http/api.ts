@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type * as z from "zod/mini";
 import { missing } from "../../engine/refusal.ts";
-import { ApiError } from "../failure.ts";
+import { ApiError, accepted } from "../failure.ts";
 import { addressKey } from "../limits.ts";
 import { read, requests } from "../rooms/requests.ts";
 import type { Context } from "./context.ts";
@@ -31,6 +31,11 @@ export function apiRoutes(app: FastifyInstance, context: Context): void {
   post("state", requests.state, async (address, request) => {
     const { room, member } = await desk.identify(address, request, "watching");
     return room.viewNow(member?.id ?? null);
+  });
+
+  post("replay", requests.state, async (address, request) => {
+    const { loop } = (await desk.identify(address, request, "other")).room;
+    return accepted(loop.room.replay(loop.host.clock.epochOffset));
   });
 
   post("poll", requests.poll, async (address, request) =>

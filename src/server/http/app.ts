@@ -57,6 +57,7 @@ export async function buildApp(context: Context, site: Site): Promise<FastifyIns
       });
       apiRoutes(api, context);
       socketRoute(api, context);
+      for (const service of context.services) service.routes(api, context.desk);
     },
     { prefix },
   );

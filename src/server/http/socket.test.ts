@@ -153,3 +153,14 @@ test("a shorter away limit starts from when it is set, and sockets are told to b
   expect((await ada.view()).roster[1].away).toBe(false);
   expect([await client.next(), await client.next()][1]).toMatchObject({ beatMs: 1000 });
 });
+
+test.each([true, false])("frames are packed only for a socket that asks: %s", async (packed) => {
+  const { url } = await serve();
+  const ada = await ApiPlayer.create(url);
+  const { client } = await connect(ada, { packed });
+  const frames = [];
+  client.socket.on("message", (data) => frames.push(String(data)));
+  await ada.do("add-bot");
+  await client.next();
+  expect([client.view.roster.length, frames[0].includes('"roster"')]).toEqual([2, !packed]);
+});

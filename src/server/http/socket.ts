@@ -1,6 +1,7 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import type { Viewer } from "../../engine/game.ts";
+import { Packer } from "../../engine/pack.ts";
 import { ViewStream } from "../../engine/stream.ts";
 import { seconds } from "../../engine/time.ts";
 import type { SocketMessage } from "../../engine/wire.ts";
@@ -44,6 +45,7 @@ class SocketSession implements Connection {
   tab = "";
   #caller: Caller | undefined;
   readonly #stream = new ViewStream<object>();
+  #packer: Packer | undefined;
   #inbox: Promise<void> = Promise.resolve();
   #unanswered = 0;
   #beatMs = 0;
@@ -114,6 +116,7 @@ class SocketSession implements Connection {
 
   async #greet(message: unknown): Promise<void> {
     const hello = read(requests.hello, message);
+    if (hello.packed) this.#packer = new Packer();
     const caller = await this.context.desk.identifyForLiveView(this.address, hello);
     if (this.socket.readyState !== this.socket.OPEN) return;
     this.viewer = caller.member?.id ?? null;
@@ -135,8 +138,9 @@ class SocketSession implements Connection {
   }
 
   #send(message: SocketMessage<object>): void {
+    const json = JSON.stringify(message);
     if (this.socket.bufferedAmount > 4 * MAX_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    else this.socket.send(this.#packer?.pack(json) ?? json);
   }
 
   #expectWordWithin(delay: number): void {

@@ -7,6 +7,7 @@ import { every } from "../clock.ts";
 import { ApiError } from "../failure.ts";
 import type { Store } from "../store/store.ts";
 import { sameName } from "../words/names.ts";
+import type { CarryOut } from "./effects.ts";
 import { LiveRoom } from "./live-room.ts";
 
 /** A crash can give the rooms back this much time, and never takes any. */
@@ -18,6 +19,7 @@ interface Surroundings {
   games: readonly Game[];
   store: Store;
   clock: Clock;
+  carryOut: CarryOut;
   onFault(error: unknown): void;
 }
 
@@ -104,8 +106,8 @@ export class Directory {
   }
 
   #host(room: Room, revision: number): LiveRoom {
-    const { store, clock, onFault } = this.around;
-    const live = new LiveRoom(room, revision, { store, clock, onFault });
+    const { store, clock, onFault, carryOut } = this.around;
+    const live = new LiveRoom(room, revision, { store, clock, onFault }, carryOut);
     this.#awake.set(room.state.code, live);
     return live;
   }

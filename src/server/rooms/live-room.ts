@@ -5,6 +5,7 @@ import { findMember, type Member, membersOf } from "../../engine/table.ts";
 import { seconds, type Time } from "../../engine/time.ts";
 import type { Hello } from "../../engine/wire.ts";
 import { ApiError } from "../failure.ts";
+import { type CarryOut, EffectRunner } from "./effects.ts";
 import { Presence } from "./presence.ts";
 
 /** A socket, or a run of long polls. */
@@ -30,15 +31,17 @@ export class LiveRoom {
   readonly loop: RoomLoop;
   readonly presence: Presence;
   usedAt: Time;
+  readonly #effects: EffectRunner;
   readonly #connections = new Map<string, Connection>();
   /** By seat. It outlasts a connection, so that a forgotten tab can't slip in during a gap. */
   readonly #newestTabs = new Map<string, { tab: string; since: number }>();
   /** Addresses that have shown that they know the code. */
   readonly #visitors = new Set<string>();
 
-  constructor(room: Room, revision: number, host: Omit<LoopHost, "onSaved">) {
+  constructor(room: Room, revision: number, host: Omit<LoopHost, "onSaved">, carryOut: CarryOut) {
     this.loop = new RoomLoop(room, revision, { ...host, onSaved: () => this.#publish() });
     this.presence = new Presence(this.loop);
+    this.#effects = new EffectRunner(this.loop, carryOut);
     this.usedAt = host.clock.now();
   }
 
@@ -106,6 +109,7 @@ export class LiveRoom {
 
   async stop(error?: ApiError): Promise<void> {
     await this.loop.stop();
+    await this.#effects.stop();
     this.presence.stop();
     for (const connection of this.#connections.values()) this.#drop(connection, error);
   }
@@ -118,6 +122,7 @@ export class LiveRoom {
   #publish(): void {
     const { room, host } = this.loop;
     this.presence.review();
+    this.#effects.review();
     let audienceView: object | undefined;
     for (const connection of this.#connections.values()) {
       const { viewer } = connection;

@@ -22,6 +22,7 @@ const MIGRATIONS = [
      code TEXT NOT NULL, receipt TEXT NOT NULL, revision INTEGER NOT NULL,
      PRIMARY KEY (code, receipt)) WITHOUT ROWID;
    CREATE TABLE set_aside (code TEXT NOT NULL, at TEXT NOT NULL, why TEXT NOT NULL, state TEXT, lines TEXT);`,
+  "CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;",
 ];
 
 /** The database is used on the event loop, so a lock held elsewhere must not be waited on for long. */

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type RoomSave, type SavedRoom, StaleSave } from "../../engine/store.ts";
 import type { Time } from "../../engine/time.ts";
 import { Database } from "./database.ts";
+import type { RecordChange } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** A request is remembered for at least this many of its room's saves, which is several rounds. */
@@ -49,6 +50,21 @@ export class SqliteStore implements Store {
     );
   }
 
+  async readRecord(key: string): Promise<string | undefined> {
+    return this.#record(key);
+  }
+
+  async swapRecords(changes: RecordChange[]): Promise<boolean> {
+    return this.#db.transaction(() => {
+      if (changes.some(({ key, was }) => this.#record(key) !== was)) return false;
+      for (const { key, was, now } of changes) {
+        if (now === undefined) this.#db.run("DELETE FROM records WHERE key = ?", [key]);
+        else if (now !== was) this.#db.run("REPLACE INTO records VALUES (?, ?)", [key, now]);
+      }
+      return true;
+    });
+  }
+
   async secret(): Promise<string> {
     const [stored] = this.#db.rows<[string]>("SELECT value FROM meta WHERE name = 'secret'");
     if (stored) return stored[0];
@@ -94,6 +110,10 @@ export class SqliteStore implements Store {
   async close(): Promise<void> {
     this.#flush();
     this.#db.close();
+  }
+
+  #record(key: string): string | undefined {
+    return this.#db.rows<[string]>("SELECT value FROM records WHERE key = ?", [key])[0]?.[0];
   }
 
   #flush(): void {

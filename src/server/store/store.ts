@@ -1,8 +1,9 @@
 import type { RoomStore } from "../../engine/store.ts";
 import type { Time } from "../../engine/time.ts";
+import type { RecordStore } from "./records.ts";
 
 /** All that the server keeps. */
-export interface Store extends RoomStore {
+export interface Store extends RoomStore, RecordStore {
   /** Made once, at random. Tokens and audience ids are signed with it. */
   secret(): Promise<string>;
   /** The latest room time on record. The clock goes on from there after a restart. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BOT_NAMES } from "../../games/campus/content/bot-names.ts";
 import { CAMPUSES } from "../../games/campus/content/campuses.ts";
+import { BOT_NAMES } from "../../games/campus/content/characters.ts";
 import { readName, sameName } from "./names.ts";
 import { isRudeCode } from "./rude-code.ts";
 import { maskSlurs } from "./slurs.ts";

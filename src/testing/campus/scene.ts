@@ -2,9 +2,12 @@
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { type Input, Room } from "../../engine/room.ts";
 import type { Time } from "../../engine/time.ts";
+import type { Archetype } from "../../games/campus/contract/archetypes.ts";
+import type { Replay } from "../../games/campus/contract/replay.ts";
 import type { Settings } from "../../games/campus/contract/settings.ts";
-import type { CampusView, Me } from "../../games/campus/contract/view.ts";
+import type { CampusView, Me, Task, Twist } from "../../games/campus/contract/view.ts";
 import { campusGame } from "../../games/campus/game.ts";
+import { replayOf } from "../../games/campus/replay/replay.ts";
 import { sameName } from "../../server/words/names.ts";
 import { waysToward } from "../../world/graph.ts";
 
@@ -14,6 +17,8 @@ interface Options {
   campus?: string;
   settings?: Partial<Settings>;
   seed?: string;
+  /** For the first impostor, and for the first few of `crew`. */
+  archetypes?: { impostor?: Archetype; crew?: Archetype[] };
 }
 
 /** A refused action throws an error whose message starts with its reason. */
@@ -46,7 +51,7 @@ class Stage {
   }
 }
 
-class Actor {
+export class Actor {
   constructor(
     readonly stage: Stage,
     readonly id: string,
@@ -82,6 +87,14 @@ class Actor {
     this.do("start-task", { taskId: task.id });
     this.stage.wait((this.me.activeTask?.readyAt ?? 0) - this.stage.now);
     this.do("complete-task", { taskId: task.id });
+  }
+
+  /** Does the stops before the one with that twist, and walks to it. */
+  reach(twist: Twist): Task {
+    while (this.me.tasks[0]?.twist !== twist) this.doStop();
+    const [task] = this.me.tasks;
+    this.walkTo(task.location);
+    return task;
   }
 
   doErrands(): void {
@@ -121,12 +134,28 @@ export function openLobby(options: Options = {}) {
     audience: (): CampusView => stage.room.view(null, 0),
     predict: (by: string, prediction: string) =>
       stage.apply({ type: "crowd", by, action: "audience-prediction", payload: { prediction } }),
+    replay: (): Replay =>
+      must(replayOf(stage.room.state.play, { ...stage.room.state, log: stage.room.log, epochOffset: 0 })),
+    room: stage.room,
     seat: (id: string) => new Actor(stage, id, id),
   };
 }
 
 export function startRound(options: Options = {}) {
   const scene = openLobby(options);
+  if (options.archetypes) {
+    // The same seed deals the same roles, so a rehearsal tells who must pick what.
+    const { impostor, crew } = deal(openLobby(options));
+    const picks = [options.archetypes.impostor, ...(options.archetypes.crew ?? [])];
+    [impostor, ...crew].forEach(({ id }, index) => {
+      scene.seat(id).do("archetype", { archetype: picks[index] ?? null });
+    });
+  }
+  return deal(scene);
+}
+
+/** Starts a round in a lobby that is already open. */
+export function deal(scene: ReturnType<typeof openLobby>) {
   scene.host.do("start");
   const players = scene
     .audience()

@@ -79,10 +79,33 @@ describe("in a small game, it catches", () => {
   });
 });
 
-async function checkCampusSecrecy(faults) {
-  for (const seed of "12345678")
-    await checkSecrecy({ ...campusKit, game: { ...campusGame, ...faults } }, seed, 500);
+/** Only the twist that should catch it is tried, which keeps these quick. */
+async function checkCampusSecrecy(faults, twist) {
+  const only = (twists) =>
+    Object.fromEntries(Object.entries(twists).filter(([name]) => name.startsWith(twist)));
+  const { secrets } = campusKit;
+  const kit = {
+    ...campusKit,
+    game: { ...campusGame, ...faults },
+    secrets: { ...secrets, edits: only(secrets.edits), unseenActions: only(secrets.unseenActions) },
+  };
+  for (const seed of "12345678") await checkSecrecy(kit, seed, 500);
 }
+
+const CAUGHT_BY = {
+  "a death shown before the meeting": "someone dead",
+  "impostors listed first": "two roles",
+  "a task bar that ignores its setting": "a stop finished",
+  "head-counts in seat order": "two players' places",
+  "a room that is only covered, and not withheld, from the blind": "a move past",
+  "the Silent on camera": "the Silent",
+  "a radar for everyone": "a move",
+  "a forgery that shows": "a forgery",
+  "others' archetypes": "an archetype",
+  "ghosts heard by the living": "a ghost's words",
+  "a role in the feed": "two roles",
+  "a task bar that moves with every stop": "a stop finished",
+};
 
 const CAMPUS_LEAKS = {
   "a death shown before the meeting"(view, { players }) {
@@ -98,6 +121,28 @@ const CAMPUS_LEAKS = {
   "head-counts in seat order"(view, { players }) {
     if (!view.me) view.spectator.players = players.map(({ at }) => ({ location: at.place, alive: true }));
   },
+  "a room that is only covered, and not withheld, from the blind"(view, { players }) {
+    if (!view.me?.blind) return;
+    view.here.players = players
+      .filter(({ at, alive }) => alive && at.place === view.me.location)
+      .map(({ id, name }) => ({ id, name }));
+  },
+  "the Silent on camera"(view, { players }) {
+    for (const screen of view.me?.screens ?? []) {
+      screen.players = players
+        .filter(({ at, alive }) => alive && at.place === screen.location)
+        .map(({ id, name }) => ({ id, name }));
+    }
+  },
+  "a radar for everyone"(view, { players }) {
+    if (view.me) view.me.radar = { heads: players.map(({ at }) => at.place).sort() };
+  },
+  "a forgery that shows"(view, { players }) {
+    view.forgeries = players.filter(({ forgery }) => forgery?.look).length;
+  },
+  "others' archetypes"(view, { players }) {
+    for (const [index, entry] of view.roster.entries()) entry.archetype = players[index].archetype;
+  },
   "ghosts heard by the living"(view, round, log) {
     if (view.meeting) view.meeting.chat = [...log.read("chat", String(round.meetings))];
   },
@@ -109,7 +154,7 @@ test.each(Object.keys(CAMPUS_LEAKS))("in the campus game, it catches %s", async 
     if (state.stage.round) CAMPUS_LEAKS[leak](honest, state.stage.round, scene.log);
     return honest;
   };
-  await expect(checkCampusSecrecy({ view })).rejects.toThrow("leaked");
+  await expect(checkCampusSecrecy({ view }, CAUGHT_BY[leak])).rejects.toThrow("leaked");
 });
 
 const LEAKY_RULES = {
@@ -128,5 +173,5 @@ test.each(Object.keys(LEAKY_RULES))("in the campus rules, it catches %s", async 
     if (player) LEAKY_RULES[leak](state, player, sent.action);
     return refusal;
   };
-  await expect(checkCampusSecrecy({ act })).rejects.toThrow("leaked");
+  await expect(checkCampusSecrecy({ act }, CAUGHT_BY[leak])).rejects.toThrow("leaked");
 });

@@ -1,13 +1,17 @@
 import type { Bots } from "../../../engine/game.ts";
 import { seconds } from "../../../engine/time.ts";
-import { BOT_NAMES } from "../content/bot-names.ts";
+import { BOT_NAMES, characterOf } from "../content/characters.ts";
 import type { CampusAction } from "../contract/actions.ts";
 import type { CampusView } from "../contract/view.ts";
+import { keepWatch, raiseAlarm } from "./crew.ts";
+import { answerTheCount, lendAHand } from "./dual-auth.ts";
 import { runErrands, stroll } from "./errands.ts";
 import { fixSabotage } from "./fix.ts";
 import { hunt } from "./impostor.ts";
-import { attendMeeting } from "./meeting.ts";
-import { does, freshMemory, type Memory, type Mind, pause, type Turn } from "./mind.ts";
+import { freshMemory, type Memory, type Mind, type Turn, waitUntil } from "./mind.ts";
+import { learnFromVerdict } from "./reason/hindsight.ts";
+import { attendMeeting } from "./talk/meeting.ts";
+import { WITS } from "./wits.ts";
 
 /** People need a moment to read a role card or a verdict, and bots take it too. */
 const SETTLING_IN = seconds(2);
@@ -16,22 +20,34 @@ const SETTLING_IN = seconds(2);
 export const bots: Omit<Bots<unknown, CampusAction, CampusView, Memory>, "onDuty"> = {
   names: BOT_NAMES,
   freshMemory,
-  decide(view, memory, random, now) {
-    const { me, here } = view;
-    if (!me || !here) throw new Error("A bot was woken without a seat.");
-    return takeTurn({ view, me, here, memory, random, now });
-  },
+  decide: (view, memory, random, now) => takeTurn(mindOf(view, memory, random, now)),
 };
 
-function takeTurn(mind: Mind): Turn {
-  const { view, me, here, now } = mind;
-  const errandsOnly = me.autopilot || !me.alive;
-  if (view.meeting) return errandsOnly ? pause(mind) : attendMeeting(mind, view.meeting);
-  if (now < (view.verdict?.at ?? view.startedAt ?? 0) + SETTLING_IN) return pause(mind);
-  if (errandsOnly) return runErrands(mind) ?? pause(mind);
+export function mindOf(view: CampusView, memory: Memory, random: Mind["random"], now: number): Mind {
+  const { me, here, settings, roster } = view;
+  if (!me || !here) throw new Error("A bot was woken without a seat.");
+  const wits = WITS[me.role === "impostor" ? settings.impostorBots : settings.crewBots];
+  const { temperament } = characterOf(roster.find(({ id }) => id === me.id)?.name ?? "");
+  return { view, me, here, memory, random, now, wits, temperament };
+}
 
-  if (me.role === "crew" && here.bodies.length > 0) return does(mind, { action: "report", payload: {} });
+function takeTurn(mind: Mind): Turn {
+  const { view, me, memory, now } = mind;
+  const errandsOnly = me.autopilot || !me.alive;
+  if (view.meeting)
+    return errandsOnly ? waitUntil(mind, view.meeting.ends) : attendMeeting(mind, view.meeting);
+  if (memory.meeting) learnFromVerdict(mind);
+  const settledAt = (view.verdict?.at ?? view.startedAt ?? 0) + SETTLING_IN;
+  if (now < settledAt) return waitUntil(mind, settledAt);
+  if (me.dualAuth) return answerTheCount(mind, me.dualAuth);
+  if (errandsOnly) return runErrands(mind) ?? waitUntil(mind, view.timer ?? now);
+
   return (
-    (me.role === "impostor" ? hunt(mind) : undefined) ?? fixSabotage(mind) ?? runErrands(mind) ?? stroll(mind)
+    (me.role === "impostor" ? hunt(mind) : raiseAlarm(mind)) ??
+    lendAHand(mind) ??
+    fixSabotage(mind) ??
+    runErrands(mind) ??
+    keepWatch(mind) ??
+    stroll(mind)
   );
 }

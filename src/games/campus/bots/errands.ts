@@ -1,30 +1,73 @@
-import { chance, pick } from "../../../engine/random.ts";
+import { between, chance, pick } from "../../../engine/random.ts";
+import { seconds } from "../../../engine/time.ts";
 import { distance, waysToward } from "../../../world/graph.ts";
-import { does, type Mind, pause, type Turn } from "./mind.ts";
+import type { ActiveTask, Task } from "../contract/view.ts";
+import { solve } from "./hands.ts";
+import { does, type Mind, pause, type Turn, waitUntil } from "./mind.ts";
 
 /** How often it sets off again when it has nothing to do. */
 const RESTLESSNESS = 0.3;
+/** A person who knows the minigames takes about this long over one. */
+const PUZZLE_MS = [seconds(4.5), seconds(7.5)] as const;
+/** In steps: how much farther it would walk than wait alone for a partner. */
+const DREAD_OF_WAITING = 2;
 
 export function walkToward(mind: Mind, goal: string): Turn {
   const { view, me, random, now } = mind;
   const ways = waysToward(view.links, me.location, goal).filter((way) => me.moves.includes(way));
-  if (ways.length === 0 || now < me.moveReadyAt) return pause(mind);
-  return does(mind, { action: "move", payload: { location: pick(random, ways) } });
+  if (ways.length === 0) return pause(mind);
+  if (now < me.moveReadyAt) return waitUntil(mind, me.moveReadyAt);
+  const location = pick(random, ways);
+  const hunting = me.role === "impostor" && me.alive && now >= me.killReadyAt;
+  const passingThrough = location !== goal && !hunting;
+  return does(
+    mind,
+    { action: "move", payload: { location } },
+    passingThrough ? now + seconds(view.settings.moveSeconds) : undefined,
+  );
 }
 
-/** Does the nearest stop. Undefined when none is left. */
+function nearestTask({ view, me, here }: Mind): Task | undefined {
+  const cost = ({ location, twist }: Task) => {
+    const company = location === me.location && here.players.length > 0;
+    const waits = twist === "dual-auth" && me.alive && !company;
+    return distance(view.links, me.location, location) + (waits ? DREAD_OF_WAITING : 0);
+  };
+  return me.tasks.reduce<Task | undefined>(
+    (best, task) => (!best || cost(task) < cost(best) ? task : best),
+    undefined,
+  );
+}
+
+/** Undefined when no stop is left. */
 export function runErrands(mind: Mind): Turn | undefined {
-  const { view, me, now } = mind;
-  if (me.activeTask) {
-    if (now < me.activeTask.readyAt) return pause(mind);
-    return does(mind, { action: "complete-task", payload: { taskId: me.activeTask.id } });
-  }
-  const stepsTo = ({ location }: { location: string }) => distance(view.links, me.location, location);
-  const [task] = [...me.tasks].sort((a, b) => stepsTo(a) - stepsTo(b));
+  const { me } = mind;
+  if (me.activeTask) return workAt(mind, me.activeTask);
+  const task = nearestTask(mind);
   if (!task) return undefined;
-  if (task.location !== me.location) return walkToward(mind, task.location);
+  return task.location === me.location ? startStop(mind, task) : walkToward(mind, task.location);
+}
+
+export function startStop(mind: Mind, task: Task): Turn {
+  const { view, memory, random, now } = mind;
   if (view.sabotage?.effect === "no-tasks") return pause(mind);
-  return does(mind, { action: "start-task", payload: { taskId: task.id } });
+  memory.doneAt = now + between(random, ...PUZZLE_MS);
+  return does(
+    mind,
+    { action: "start-task", payload: { taskId: task.id } },
+    now + seconds(view.settings.taskSeconds),
+  );
+}
+
+export function workAt(mind: Mind, { id: taskId, readyAt, puzzle }: ActiveTask): Turn {
+  const { memory, now } = mind;
+  if (now >= readyAt) return does(mind, { action: "complete-task", payload: { taskId } });
+  if (!puzzle || now < memory.doneAt)
+    return waitUntil(mind, puzzle ? Math.min(memory.doneAt, readyAt) : readyAt);
+  return does(mind, {
+    action: "answer-task",
+    payload: { taskId, puzzleId: puzzle.id, answer: solve(puzzle) },
+  });
 }
 
 export function stroll(mind: Mind): Turn {
@@ -32,4 +75,13 @@ export function stroll(mind: Mind): Turn {
   if (memory.strollTo === me.location) memory.strollTo = null;
   if (!memory.strollTo && chance(random, RESTLESSNESS)) memory.strollTo = pick(random, view.locations).id;
   return memory.strollTo ? walkToward(mind, memory.strollTo) : pause(mind);
+}
+
+/** One step, to any of `ways` that is open. */
+export function slipAway(mind: Mind, ways = mind.me.moves): Turn {
+  const { me, random, now } = mind;
+  const open = ways.length > 0 ? ways : me.moves;
+  if (open.length === 0) return pause(mind);
+  if (now < me.moveReadyAt) return waitUntil(mind, me.moveReadyAt);
+  return does(mind, { action: "move", payload: { location: pick(random, open) } });
 }

@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import { type Links, stepsTo } from "../../../world/graph.ts";
 import { RANGES } from "../contract/limits.ts";
+import { MINIGAMES } from "../contract/minigames.ts";
 
 const MAX_STEPS_ACROSS = 5;
+export const CAMERA_COUNT = 3;
 const MOST_STOPS = RANGES.stopsPerTask[1];
 
 const slug = z.string().check(z.regex(/^[a-z][a-z0-9-]{1,23}$/, "must be a short id such as main-gate"));
@@ -25,6 +27,10 @@ const shape = z.strictObject({
   errands: list(z.strictObject({ title: words(24), stops: list(stop, 4, MOST_STOPS) }), 12, 100),
   /** Delays that fit any errand. They pad one that has fewer stops than a round asks for. */
   detours: list(stop, MOST_STOPS, 30),
+  /** The minigames that suit each place. One that isn't listed has them all. */
+  stations: z.optional(z.record(slug, list(z.enum(MINIGAMES), 1, MINIGAMES.length))),
+  /** Without it, the gathering place watches the three that are farthest from it. */
+  cameras: z.optional(z.strictObject({ desk: slug, watches: list(slug, CAMERA_COUNT, CAMERA_COUNT) })),
 });
 
 export type CampusFile = z.output<typeof shape>;
@@ -41,10 +47,19 @@ function* faultsOf(file: CampusFile): Generator<string> {
   const ids = file.places.map(({ id }) => id);
   const onDial = file.rings.flat();
   const stops = [...file.errands.flatMap((errand) => errand.stops), ...file.detours];
-  for (const id of [file.gathering, ...onDial, ...file.links.flat(), ...stops.map(({ at }) => at)]) {
+  const wired = file.cameras ? [file.cameras.desk, ...file.cameras.watches] : [];
+  const named = [
+    file.gathering,
+    ...onDial,
+    ...file.links.flat(),
+    ...wired,
+    ...Object.keys(file.stations ?? {}),
+  ];
+  for (const id of [...named, ...stops.map(({ at }) => at)]) {
     if (!ids.includes(id)) yield `"${id}" is not one of the places`;
   }
-  for (const id of [...repeated(ids), ...repeated(onDial)]) yield `"${id}" is listed twice`;
+  for (const id of [...repeated(ids), ...repeated(onDial), ...repeated(wired)])
+    yield `"${id}" is listed twice`;
   for (const id of ids) if (!onDial.includes(id)) yield `"${id}" is on no ring`;
   for (const title of repeated(file.errands.map(({ title }) => title)))
     yield `two errands are called "${title}"`;

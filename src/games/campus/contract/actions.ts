@@ -1,30 +1,54 @@
 import * as z from "zod/mini";
 import { type ActionOf, anId, noPayload } from "../../../engine/action.ts";
 import type { TableAction } from "../../../engine/host.ts";
+import { ARCHETYPE_IDS, LOOKS } from "./archetypes.ts";
+import { EMOTE_IDS } from "./courtroom.ts";
 import { MAX_TYPED_LENGTH } from "./limits.ts";
-import { LINE_IDS } from "./quick-chat.ts";
+import { MAX_ANSWER_LENGTH } from "./minigames.ts";
+import type { PassportCard } from "./passport.ts";
+import { LINE_IDS, MAX_AGO_SECONDS, REASON_IDS } from "./quick-chat.ts";
 import { SABOTAGE_TYPES } from "./sabotages.ts";
 import { joinPolicy, someSettings } from "./settings.ts";
 
 const task = z.object({ taskId: anId });
 const target = z.object({ targetId: anId });
+const upTo = (most: number) => z.int().check(z.minimum(0), z.maximum(most));
 
 export const playerActions = {
   configure: z.object({ settings: someSettings, campus: z.optional(anId) }),
   "set-door": z.object({ joinPolicy }),
+  archetype: z.object({ archetype: z.nullable(z.enum(ARCHETYPE_IDS)) }),
   start: noPayload,
   end: noPayload,
   restart: noPayload,
   move: z.object({ location: anId }),
   "start-task": task,
   "complete-task": task,
+  "answer-task": z.object({
+    taskId: anId,
+    puzzleId: z.int(),
+    answer: z.array(upTo(1000)).check(z.maxLength(MAX_ANSWER_LENGTH)),
+  }),
+  "step-away": noPayload,
+  "join-auth": noPayload,
+  "press-auth": z.object({ afterMs: z.optional(upTo(60_000)) }),
+  "watch-cameras": noPayload,
+  forge: z.object({ targetId: anId, look: z.enum(LOOKS) }),
   kill: target,
   sabotage: z.object({ type: z.enum(SABOTAGE_TYPES) }),
   "fix-sabotage": noPayload,
   report: noPayload,
   meeting: noPayload,
   vote: target,
-  say: z.object({ line: z.enum(LINE_IDS), playerId: z.optional(anId), location: z.optional(anId) }),
+  say: z.object({
+    line: z.enum(LINE_IDS),
+    playerId: z.optional(anId),
+    location: z.optional(anId),
+    ago: z.optional(upTo(MAX_AGO_SECONDS)),
+    why: z.optional(z.enum(REASON_IDS)),
+  }),
+  spotlight: target,
+  emote: z.object({ emote: z.enum(EMOTE_IDS) }),
   chat: z.object({ text: z.string().check(z.trim(), z.minLength(1), z.maxLength(MAX_TYPED_LENGTH)) }),
   resume: noPayload,
 };
@@ -33,7 +57,24 @@ export const crowdActions = {
   "audience-prediction": z.object({ prediction: z.enum(["crew", "impostor"]) }),
 };
 
-export type CampusAction = ActionOf<typeof playerActions> | ActionOf<typeof crowdActions>;
+const shown = z.object({
+  memberId: anId,
+  /** Null for someone who has none. */
+  passportId: z.nullable(anId),
+  /** Null if it is hidden. */
+  card: z.nullable(z.custom<PassportCard>()),
+  clout: z.int(),
+});
+
+/** Only the server sends these. */
+export const news = {
+  "passport-shown": shown,
+  "passports-changed": z.object({ passports: z.array(shown) }),
+};
+
+export type ShownPassport = z.output<typeof shown>;
+export type CampusNews = ActionOf<typeof news>;
+export type CampusAction = ActionOf<typeof playerActions> | ActionOf<typeof crowdActions> | CampusNews;
 
 /** All that a page may send. */
-export type PageAction = CampusAction | TableAction;
+export type PageAction = Exclude<CampusAction, CampusNews> | TableAction;

@@ -6,6 +6,11 @@ export const QUICK_LINES_PER_MEETING = 6;
 export const TYPED_LINES_PER_MEETING = 15;
 export const MAX_TYPED_LENGTH = 140;
 
+/** How well bots reason. `random` ones don't, and are there to measure the others against. */
+export const STRENGTHS = ["random", "easy", "normal", "hard"] as const;
+
+export type Strength = (typeof STRENGTHS)[number];
+
 /** `[least, most]` of every numeric setting. */
 export const RANGES = {
   impostors: [1, 3],

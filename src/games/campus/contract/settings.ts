@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { RANGES } from "./limits.ts";
+import { RANGES, STRENGTHS } from "./limits.ts";
 
 type Range = readonly [number, number];
 
@@ -9,6 +9,8 @@ const orAuto = (kind: typeof span, range: Range) =>
   z.union([z.literal("auto"), kind(range)], { error: `must be "auto" or from ${range[0]} to ${range[1]}` });
 
 export const joinPolicy = z.enum(["open", "approve", "locked"]);
+
+const strength = z.enum(STRENGTHS);
 
 const settings = z.strictObject({
   mode: z.enum(["dial"]),
@@ -31,6 +33,18 @@ const settings = z.strictObject({
   joinPolicy,
   audienceMap: z.enum(["counts", "delayed", "live"]),
   audienceDelaySeconds: span(RANGES.audienceDelaySeconds),
+  crewBots: strength,
+  impostorBots: strength,
+  minigames: z.boolean(),
+  dualAuth: z.boolean(),
+  spyware: z.boolean(),
+  criticalIntel: z.boolean(),
+  cameras: z.boolean(),
+  passports: z.boolean(),
+  archetypes: z.boolean(),
+  spotlight: z.boolean(),
+  emotes: z.boolean(),
+  replay: z.boolean(),
 });
 
 export const someSettings = z.partial(settings);

@@ -1,5 +1,9 @@
 // All that a page may know. Times are milliseconds since the epoch, on the server's clock.
-import type { LineId } from "./quick-chat.ts";
+import type { Archetype, Look } from "./archetypes.ts";
+import type { Emote } from "./courtroom.ts";
+import type { Puzzle } from "./minigames.ts";
+import type { PassportCard } from "./passport.ts";
+import type { Quick } from "./quick-chat.ts";
 import type { SabotageEffect, SabotageType } from "./sabotages.ts";
 import type { Settings } from "./settings.ts";
 
@@ -27,6 +31,12 @@ export interface CampusView extends MapView {
   knocking: Named[];
   /** In the lobby, how many there would be. */
   impostorCount: number;
+  /** What `killCooldownSeconds` comes to at this table. */
+  killCooldown: number;
+  /** By player id, in the lobby and the results. */
+  passports: Record<string, PassportCard>;
+  /** Null when the room has none. */
+  cameras: Cameras | null;
   me: Me | null;
   here: Here | null;
   spectator: Spectator | null;
@@ -66,6 +76,8 @@ export interface RosterEntry extends Named {
   away: boolean;
   alive: boolean;
   out?: Exit;
+  /** A bot's, in the lobby. */
+  temperament?: string;
   /** No longer in the room. */
   left?: true;
   /** These two only in the results. */
@@ -82,7 +94,21 @@ export interface Me {
   /** Where a move would be allowed, cooldown aside. */
   moves: string[];
   tasks: Task[];
-  activeTask: { id: string; readyAt: number } | null;
+  activeTask: ActiveTask | null;
+  /** Set for both halves of a Dual-Auth, from the moment that the second joins. */
+  dualAuth: DualAuth | null;
+  /** They can't see the room, and `here` is empty. */
+  blind: boolean;
+  /** Critical Intel: how many others are at each place that has any. */
+  radar: { until: number; heads: Record<string, number> } | null;
+  /** What the cameras show, while this player watches them. */
+  screens: Screen[];
+  archetype: Archetype | null;
+  /** A Puppeteer's one forgery: still to be made, waiting for a meeting, or spent. */
+  forgery: "unused" | { targetId: string; look: Look } | "spent" | null;
+  clout: number;
+  /** In the results, what the round added to their Passport. */
+  earned: { xp: number; clout: number } | null;
   partners: Named[];
   /** Each of these four is 0 when it doesn't apply. */
   moveReadyAt: number;
@@ -108,14 +134,55 @@ export interface Task {
   /** Which stop is next, from 1, and how many there are. */
   stop: number;
   stops: number;
+  twist?: Twist;
 }
 
-/** `second` counts from the start of the round. A null `who` was not recognised in the dark. */
-export type Sighting = { second: number; place: string } & Seen;
+/** A stop that has no minigame, but a danger. */
+export type Twist = "dual-auth" | "spyware";
+
+export interface ActiveTask {
+  id: string;
+  /** When waiting alone will have done it. A right answer brings it forward. */
+  readyAt: number;
+  startedAt: number;
+  twist?: Twist;
+  /** Until it is answered. */
+  puzzle?: Puzzle;
+}
+
+export interface DualAuth {
+  /** Null in the dark. */
+  partnerId: string | null;
+  pressFrom: number;
+  ends: number;
+  /** After a press that found no match: when another is allowed. */
+  pressAgainAt: number | null;
+}
+
+export interface Cameras {
+  desk: string;
+  watches: string[];
+  downUntil: number | null;
+}
+
+export interface Screen extends Pick<Here, "players" | "bodies"> {
+  location: string;
+}
+
+/**
+ * `second` counts from the start of the round. A null `who` was not recognised. With `camera`, `place` is
+ * where the camera is and not the viewer.
+ */
+export type Sighting = { second: number; place: string; camera?: true } & Seen;
 
 export type Seen =
   | { kind: "gathered" }
   | { kind: "arrived"; with: (string | null)[]; bodies: string[] }
+  /** On getting their sight back, and on turning to a camera. */
+  | { kind: "looked"; with: (string | null)[]; bodies: string[] }
+  | { kind: "blinded" }
+  /** A Detective's note. It says who and where only if that is next door. */
+  | { kind: "pair"; nextDoor: { who: string[]; at: string } | null }
   | { kind: "came"; who: string | null; from: string }
   | { kind: "left"; who: string | null; to: string }
   | { kind: "kill"; who: string | null; victim: string };
@@ -125,6 +192,12 @@ export interface Here {
   bodies: Named[];
   /** The ids of those who are at work on an errand, real or faked. */
   busy: string[];
+  /** The ids of those who can't see the room just now. */
+  blind: string[];
+  /** Whoever `join-auth` would pair this player with. */
+  needsPartner: { id: string | null; name: string } | null;
+  /** Someone is watching this place on camera. */
+  cameraLive: boolean;
   /** At the fix point: a first press that waits for a second. */
   fixPress: { until: number; mine: boolean } | null;
 }
@@ -154,12 +227,28 @@ export interface MeetingView {
   ends: number;
   voted: string[];
   chat: ChatLine[];
+  /** What each living player did since everyone last set out, unless they are Silent or it is forged. */
+  report: ReportLine[];
+  spotlights: Spotlight[];
+  /** Oldest first. */
+  emotes: { by: string; emote: Emote; at: number }[];
 }
 
-export type ChatLine = { by: string; ghost?: true } & (
-  | { line: LineId; playerId?: string; location?: string }
-  | { text: string }
-);
+export interface ReportLine {
+  id: string;
+  /** Different places, not counting the one that they set out from. */
+  places: number;
+  /** Finished, real or faked. */
+  stops: number;
+}
+
+export interface Spotlight {
+  by: string;
+  targetId: string;
+  ends: number;
+}
+
+export type ChatLine = { by: string; ghost?: true } & (Quick | { text: string });
 
 export interface Verdict {
   /** Which meeting of the round, from 1. */

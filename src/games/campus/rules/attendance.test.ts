@@ -36,7 +36,7 @@ test("a kicked impostor plays on as a bot, and the seat is freed in the lobby", 
     expect.objectContaining({ id: kicked.id, alive: true, isBot: true }),
   );
   crew[0].do("meeting");
-  wait(seconds(50));
+  wait(seconds(58));
   expect(audience().meeting.voted).toEqual([kicked.id]);
   host.do("end");
   expect(audience().roster).toHaveLength(7);

@@ -3,6 +3,8 @@ import { findSeat, isAway, isBot, type Seat } from "../../../engine/table.ts";
 import { seconds, type Time } from "../../../engine/time.ts";
 import { hasErrandsLeft } from "./errands.ts";
 import { announce } from "./feed.ts";
+import { record } from "./history.ts";
+import { stepAway } from "./move.ts";
 import type { Play, Player } from "./state.ts";
 import { withdrawFromVote } from "./vote.ts";
 
@@ -38,7 +40,10 @@ export function takeAttendance(play: Play): undefined {
 }
 
 /** Their errands stay in the total: one that changed would give the role away and reward quitting. */
-function leave({ state, round }: Play, leaver: Player): void {
+function leave(play: Play, leaver: Player): void {
+  const { state, round } = play;
+  record(play, { kind: "left", who: leaver.id });
+  stepAway(leaver);
   leaver.alive = false;
   leaver.left = true;
   leaver.out ??= "left";

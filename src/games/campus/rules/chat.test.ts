@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seconds } from "../../../engine/time.ts";
 import { startRound } from "../../../testing/campus/scene.ts";
-import { LINE_IDS, QUICK_LINES, sayLine } from "../contract/quick-chat.ts";
+import { LINE_IDS, QUICK_LINES, REASONS, sayLine } from "../contract/quick-chat.ts";
 
 function meet(chat) {
   const scene = startRound({ settings: { killCooldownSeconds: 0, emergencyCooldownSeconds: 0, chat } });
@@ -46,7 +46,24 @@ test("ghosts are heard only by ghosts, and the audience gets no typed text", () 
 test("both languages have the same blanks, and a name that looks like one stays a name", () => {
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
   for (const id of LINE_IDS) expect(blanks(QUICK_LINES[id].pidgin)).toEqual(blanks(QUICK_LINES[id].english));
-  expect(sayLine("seen", "english", { player: "{place} $&", place: "Jaja" })).toBe(
+  for (const { pidgin, english } of Object.values(REASONS))
+    expect([blanks(pidgin), blanks(english)]).toEqual([["{player}"], ["{player}"]]);
+  expect(sayLine({ line: "seen" }, "english", { player: "{place} $&", place: "Jaja" })).toBe(
     "I saw {place} $& at Jaja.",
   );
+});
+
+test("a claim may say when, and an accusation why, and no other line may", () => {
+  const { crew, impostor, audience } = startRound({ settings: { emergencyCooldownSeconds: 0 } });
+  const [ada] = crew;
+  ada.do("meeting");
+  expect(() => ada.do("say", { line: "skip", ago: 3 })).toThrow("takes no time");
+  expect(() => ada.do("say", { line: "defend", why: "lied" })).toThrow("Only an accusation");
+  expect(() => ada.do("say", { line: "alibi", location: "jaja", ago: -1 })).toThrow("bad-input");
+  const lines = [
+    { line: "alibi", location: "jaja", ago: 0 },
+    { line: "accuse", playerId: impostor.id, why: "lied" },
+  ];
+  for (const line of lines) ada.do("say", line);
+  expect(audience().meeting.chat).toEqual(lines.map((line) => ({ by: ada.id, ...line })));
 });

@@ -1,9 +1,12 @@
 import type { Log } from "../../../engine/log.ts";
 import { malformed, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { SPOTLIGHT_LINES } from "../contract/courtroom.ts";
 import { QUICK_LINES_PER_MEETING, TYPED_LINES_PER_MEETING } from "../contract/limits.ts";
-import { type LineId, takes } from "../contract/quick-chat.ts";
+import { isTimed, type Quick, takes } from "../contract/quick-chat.ts";
 import type { ChatLine, Me } from "../contract/view.ts";
-import { type Entries, findPlayer, type Play, type Player, type Round } from "./state.ts";
+import { record } from "./history.ts";
+import { silencedBySpotlight } from "./spotlight.ts";
+import { type Entries, findPlayer, type Meeting, type Play, type Player, type Round } from "./state.ts";
 
 const chatOf = (log: Log<Entries>, round: Round) => log.read("chat", String(round.meetings));
 
@@ -14,45 +17,58 @@ export function chatHeardBy(log: Log<Entries>, round: Round, listener: Player | 
   );
 }
 
-export function linesLeft(log: Log<Entries>, round: Round, speaker: Player): Me["linesLeft"] {
-  const left = { quick: QUICK_LINES_PER_MEETING, typed: TYPED_LINES_PER_MEETING };
+export function linesLeft(
+  log: Log<Entries>,
+  round: Round,
+  meeting: Meeting,
+  speaker: Player,
+): Me["linesLeft"] {
+  const extra = meeting.spotlights.some(({ targetId }) => targetId === speaker.id) ? SPOTLIGHT_LINES : 0;
+  const left = { quick: QUICK_LINES_PER_MEETING + extra, typed: TYPED_LINES_PER_MEETING };
   for (const line of chatOf(log, round)) {
     if (line.by === speaker.id) left["line" in line ? "quick" : "typed"]--;
   }
   return left;
 }
 
-export function say(
-  play: Play,
-  speaker: Player,
-  { line, playerId, location }: { line: LineId; playerId?: string; location?: string },
-): Refusal | undefined {
+export function say(play: Play, meeting: Meeting, speaker: Player, said: Quick): Refusal | undefined {
   const { log, round, campus } = play;
+  const { line, playerId, location, ago, why } = said;
   if (
     takes(line, "player") !== (playerId !== undefined) ||
     takes(line, "place") !== (location !== undefined)
   ) {
     return malformed("bad-input", "Give that line exactly the player and place that it names.");
   }
+  if (ago !== undefined && !isTimed(line)) return malformed("bad-input", "That line takes no time.");
+  if (why !== undefined && line !== "accuse")
+    return malformed("bad-input", "Only an accusation takes a reason.");
   if (playerId !== undefined && !findPlayer(round, playerId)) {
     return refuse("no-such-player", "That player isn't in this round.");
   }
   if (location !== undefined && !campus.map.locations.some(({ id }) => id === location)) {
     return refuse("no-such-place", "That place isn't on this campus.");
   }
-  if (linesLeft(log, round, speaker).quick < 1)
+  const silenced = silencedBySpotlight(play, meeting, speaker);
+  if (silenced) return silenced;
+  if (linesLeft(log, round, meeting, speaker).quick < 1)
     return refuse("no-lines", "You have used all your lines this meeting.");
-  speak(play, speaker, {
-    by: speaker.id,
+  const words: Quick = {
     line,
     ...(playerId && { playerId }),
     ...(location && { location }),
-  });
+    ...(ago !== undefined && { ago }),
+    ...(why && { why }),
+  };
+  speak(play, speaker, { by: speaker.id, ...words });
+  if (speaker.alive) record(play, { kind: "say", who: speaker.id, said: words });
 }
 
-export function type(play: Play, speaker: Player, text: string): Refusal | undefined {
+export function type(play: Play, meeting: Meeting, speaker: Player, text: string): Refusal | undefined {
   if (play.state.settings.chat !== "text") return refuse("quick-chat-only", "Typing is off in this room.");
-  if (linesLeft(play.log, play.round, speaker).typed < 1) {
+  const silenced = silencedBySpotlight(play, meeting, speaker);
+  if (silenced) return silenced;
+  if (linesLeft(play.log, play.round, meeting, speaker).typed < 1) {
     return refuse("no-lines", "You have used all your messages this meeting.");
   }
   speak(play, speaker, { by: speaker.id, text });

@@ -1,7 +1,9 @@
-import { earliest, type Time } from "../../../engine/time.ts";
-import { SABOTAGES } from "../contract/sabotages.ts";
+import { NEVER, type Time } from "../../../engine/time.ts";
+import { SABOTAGES, type SabotageType } from "../contract/sabotages.ts";
 import { idleDeadline, noticeIdlers } from "./attendance.ts";
+import { knockOutCameras } from "./cameras.ts";
 import { announce } from "./feed.ts";
+import { record } from "./history.ts";
 import { beatLateMap } from "./late-map.ts";
 import { openMeeting } from "./meeting.ts";
 import { endSabotage } from "./sabotage.ts";
@@ -9,30 +11,50 @@ import type { CampusState, Play, Stage } from "./state.ts";
 import { stepTaskBar } from "./task-bar.ts";
 
 export function nextDeadline({ stage, predictions }: CampusState): Time | undefined {
-  return earliest([deadlineOfRound(stage), predictions.passOnAt ?? undefined]);
+  const due = Math.min(deadlineOfRound(stage), predictions.passOnAt ?? NEVER);
+  return due === NEVER ? undefined : due;
 }
 
-function deadlineOfRound(stage: Stage): Time | undefined {
-  if (stage.phase === "lobby" || stage.phase === "results") return undefined;
+function deadlineOfRound(stage: Stage): Time {
+  if (stage.phase === "lobby" || stage.phase === "results") return NEVER;
   const { round } = stage;
-  const beats = [round.lateMap?.beatAt, round.taskBar.movesAt ?? undefined];
-  if (stage.phase === "meeting") return earliest([stage.meeting.endsAt, ...beats]);
-  return earliest([round.endsAt, round.sabotage?.endsAt, ...beats, ...round.players.map(idleDeadline)]);
+  const beat = Math.min(round.lateMap?.beatAt ?? NEVER, round.taskBar.movesAt ?? NEVER);
+  if (stage.phase === "meeting") return Math.min(stage.meeting.endsAt, beat);
+  let due = Math.min(round.endsAt, round.sabotage?.endsAt ?? NEVER, beat);
+  for (const { toldAt } of round.pairs) due = Math.min(due, toldAt ?? NEVER);
+  for (const player of round.players) {
+    due = Math.min(
+      due,
+      idleDeadline(player) ?? NEVER,
+      player.auth?.endsAt ?? NEVER,
+      player.radarUntil ?? NEVER,
+    );
+  }
+  return due;
 }
 
-/** The ends of meetings and rounds are left to `conclude`, which follows every input. */
+/** The ends of meetings and rounds, and a Detective's notes, are left to `conclude`, which follows every input. */
 export function passTime(play: Play): undefined {
   const { state, round, now } = play;
   beatLateMap(play);
   stepTaskBar(round, now);
   if (state.stage.phase !== "mission" || now >= round.endsAt) return;
   noticeIdlers(play);
-  if (!round.sabotage || now < round.sabotage.endsAt) return;
-  if (round.sabotage.type === "alarm") {
-    announce(state, "The fire alarm ran out and forced a meeting. The clock keeps running.");
-    openMeeting(play, { kind: "alarm" });
-  } else {
-    announce(state, `${SABOTAGES[round.sabotage.type].label} is over.`);
-    endSabotage(play);
+  for (const player of round.players) {
+    if (player.auth && player.auth.endsAt <= now) player.auth = null;
+    if (player.radarUntil !== null && player.radarUntil <= now) player.radarUntil = null;
   }
+  if (round.sabotage && now >= round.sabotage.endsAt) runOut(play, round.sabotage.type);
+}
+
+function runOut(play: Play, type: SabotageType): void {
+  record(play, { kind: "ran-out" });
+  if (type === "alarm") {
+    announce(play.state, "The fire alarm ran out and forced a meeting. The clock keeps running.");
+    openMeeting(play, { kind: "alarm" });
+    return;
+  }
+  announce(play.state, `${SABOTAGES[type].label} is over.`);
+  endSabotage(play);
+  if (type === "lights") knockOutCameras(play);
 }

@@ -1,16 +1,17 @@
 import type { Scene } from "../../../engine/game.ts";
-import { pickWeighted } from "../../../engine/random.ts";
+import { pickWeighted, randomStream } from "../../../engine/random.ts";
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { seconds } from "../../../engine/time.ts";
 import { campusOf, placeName } from "../content/campuses.ts";
 import { MIN_PLAYERS } from "../contract/limits.ts";
+import { archetypeOf } from "./archetypes.ts";
 import { controlOf } from "./attendance.ts";
 import { dealErrands } from "./errands.ts";
 import { announce } from "./feed.ts";
 import { startLateMap } from "./late-map.ts";
-import { gather } from "./move.ts";
-import { impostorCount, killCooldownSeconds, stopsPerErrand } from "./pace.ts";
+import { gather, unoccupied } from "./move.ts";
+import { impostorCount, killCooldownSeconds, stopsOfErrands } from "./pace.ts";
 import { playOf } from "./play.ts";
 import { dial } from "./space.ts";
 import type { CampusState, Entries, Player, Round } from "./state.ts";
@@ -41,7 +42,13 @@ export function startRound(state: CampusState, scene: Scene<Entries>): Refusal |
       at: dial.spotIn(campus.gathering),
       body: null,
       stopsLeft: [],
-      working: null,
+      ...unoccupied(),
+      luck: randomStream(state.random.luck.key, `${state.rounds} ${seat.id}`),
+      archetype: archetypeOf(state, seat),
+      forgery: archetypeOf(state, seat) === "puppeteer" ? "unused" : null,
+      clout: state.clout[seat.id] ?? 0,
+      passportId: state.passports[seat.id]?.passportId ?? null,
+      earned: null,
       moveReadyAt: now,
       killReadyAt: now + killCooldownMs,
       emergenciesLeft: settings.emergenciesPerPlayer,
@@ -53,7 +60,7 @@ export function startRound(state: CampusState, scene: Scene<Entries>): Refusal |
     players,
     startedAt: now,
     endsAt: now + seconds(settings.roundSeconds),
-    stopsPerErrand: stopsPerErrand(settings, heads),
+    stops: stopsOfErrands(settings, heads),
     killCooldownMs,
     sabotage: null,
     lastSabotage: null,
@@ -63,6 +70,9 @@ export function startRound(state: CampusState, scene: Scene<Entries>): Refusal |
     lateMap: null,
     meetings: 0,
     verdict: null,
+    camerasDownUntil: null,
+    pairs: [],
+    recorded: true,
   };
   state.stage = { phase: "mission", round };
   state.rounds++;

@@ -4,7 +4,7 @@ import { startRound } from "../../../testing/campus/scene.ts";
 import { CAMPUSES } from "../content/campuses.ts";
 
 test("a stop is started, waited out and finished, and then the errand moves on", () => {
-  const { crew, wait } = startRound();
+  const { crew, wait } = startRound({ settings: { minigames: false } });
   const [ada] = crew;
   const task = ada.me.tasks.find(({ location }) => location !== "uba-park");
   const payload = { taskId: task.id };

@@ -1,21 +1,36 @@
 import type { Log } from "../../../engine/log.ts";
 import { between, type Random, shuffled } from "../../../engine/random.ts";
-import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { seconds, waitInWords } from "../../../engine/time.ts";
-import { placeName } from "../content/campuses.ts";
 import type { Stop } from "../content/schema.ts";
-import type { Progress, Task } from "../contract/view.ts";
+import type { Settings } from "../contract/settings.ts";
+import type { Progress, Task, Twist } from "../contract/view.ts";
 import type { Entries, Errand, Play, Player, Round } from "./state.ts";
 
 /** Everyone's errands come from one stream in seat order, so they say nothing about roles. */
 export function dealErrands({ state, round, campus, log }: Play, player: Player): void {
   const random = state.random.errands;
-  for (const { title, stops } of shuffled(random, campus.errands).slice(0, state.settings.tasksPerPlayer)) {
-    log.append("errand", player.id, {
-      title,
-      stops: withStopCount(random, stops, round.stopsPerErrand, campus.detours),
-    });
-    player.stopsLeft.push(round.stopsPerErrand);
+  const errands = shuffled(random, campus.errands)
+    .slice(0, round.stops.length)
+    .map(
+      ({ title, stops }, index): Errand => ({
+        title,
+        stops: withStopCount(random, stops, round.stops[index] ?? 1, campus.detours).map((stop) => ({
+          ...stop,
+        })),
+      }),
+    );
+  addTwists(random, errands, state.settings);
+  for (const errand of errands) log.append("errand", player.id, errand);
+  player.stopsLeft = [...round.stops];
+}
+
+/** One Dual-Auth and one Spyware each. Neither opens an errand, unless errands have no other stops. */
+function addTwists(random: Random, errands: Errand[], { dualAuth, spyware }: Settings): void {
+  const later = errands.flatMap(({ stops }) => stops.slice(1));
+  const stops = shuffled(random, later.length > 0 ? later : errands.slice(1).flatMap(({ stops }) => stops));
+  const twists: (Twist | false)[] = [dualAuth && "dual-auth", spyware && "spyware"];
+  for (const twist of shuffled(random, twists)) {
+    const stop = twist && stops.pop();
+    if (stop) stop.twist = twist;
   }
 }
 
@@ -43,13 +58,15 @@ export function tasksOf(log: Log<Entries>, player: Player): Task[] {
     const done = stops.length - (player.stopsLeft[errand] ?? 0);
     const next = stops[done];
     if (!next) return;
-    tasks.push({
+    const task: Task = {
       id: taskIdOf(errand),
       label: `${title}: ${next.do}`,
       location: next.at,
       stop: done + 1,
       stops: stops.length,
-    });
+    };
+    if (next.twist) task.twist = next.twist;
+    tasks.push(task);
   });
   return tasks;
 }
@@ -57,40 +74,15 @@ export function tasksOf(log: Log<Entries>, player: Player): Task[] {
 /** In stops. The crew's count, alive or not. An impostor's count for nothing. */
 export function crewProgress(round: Round): Progress {
   const progress = { done: 0, total: 0 };
-  for (const { role, stopsLeft } of round.players) {
-    if (role !== "crew") continue;
-    progress.total += stopsLeft.length * round.stopsPerErrand;
-    for (const left of stopsLeft) progress.done += round.stopsPerErrand - left;
+  const each = sum(round.stops);
+  for (const player of round.players) {
+    if (player.role !== "crew") continue;
+    progress.total += each;
+    progress.done += stopsDone(round, player);
   }
   return progress;
 }
 
-function errandHere(play: Play, player: Player, taskId: string): number | Refusal {
-  if (play.round.sabotage?.type === "comms")
-    return refuse("comms-jammed", "Comms are jammed. No errands for now.");
-  const task = tasksOf(play.log, player).find(({ id }) => id === taskId);
-  if (!task) return refuse("no-such-task", "That isn't one of your errands.");
-  if (!play.space.reachesPlace(player.at, task.location)) {
-    return refuse("wrong-place", `That errand's next stop is ${placeName(play.campus, task.location)}.`);
-  }
-  return player.stopsLeft.findIndex((_, errand) => taskIdOf(errand) === taskId);
-}
+export const stopsDone = (round: Round, player: Player): number => sum(round.stops) - sum(player.stopsLeft);
 
-export function startStop(play: Play, player: Player, taskId: string): Refusal | undefined {
-  const errand = errandHere(play, player, taskId);
-  if (isRefusal(errand)) return errand;
-  if (player.working?.errand === errand) return refuse("already-started", "You are already on it.");
-  player.working = { errand, readyAt: play.now + seconds(play.state.settings.taskSeconds) };
-}
-
-export function finishStop(play: Play, player: Player, taskId: string): Refusal | undefined {
-  const errand = errandHere(play, player, taskId);
-  if (isRefusal(errand)) return errand;
-  const { working } = player;
-  if (working?.errand !== errand) return refuse("not-started", "Start that errand first.");
-  if (play.now < working.readyAt) {
-    return refuse("too-soon", `Not done yet. Wait ${waitInWords(working.readyAt, play.now)}.`);
-  }
-  player.working = null;
-  player.stopsLeft = player.stopsLeft.map((left, index) => (index === errand ? left - 1 : left));
-}
+const sum = (counts: number[]): number => counts.reduce((a, b) => a + b, 0);

@@ -1,6 +1,8 @@
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import { waitInWords } from "../../../engine/time.ts";
-import { recognised, remember, witnessesOf } from "./sight.ts";
+import { record } from "./history.ts";
+import { stepAway } from "./move.ts";
+import { cannotSee, isBlind, remember, showTo } from "./sight.ts";
 import { findPlayer, type Play, type Player } from "./state.ts";
 
 export function kill(play: Play, killer: Player, targetId: string): Refusal | undefined {
@@ -9,18 +11,22 @@ export function kill(play: Play, killer: Player, targetId: string): Refusal | un
   if (!killer.alive) return refuse("ghost", "Ghosts can't kill.");
   if (now < killer.killReadyAt)
     return refuse("cooldown", `You can kill in ${waitInWords(killer.killReadyAt, now)}.`);
+  if (isBlind(killer)) return cannotSee();
   const victim = findPlayer(round, targetId);
   if (victim?.role === "impostor") return refuse("partner", "You can't kill an impostor.");
   // One answer for "elsewhere" and "already dead", or this would tell of a partner's kills.
   if (!victim?.alive || !space.reaches(killer.at, victim.at)) return refuse("not-here", "They aren't here.");
 
-  for (const witness of witnessesOf(play, victim.at)) {
-    remember(play, witness, { kind: "kill", who: recognised(round, witness, killer), victim: victim.id });
-  }
+  const seen = (who: string | null) => ({ kind: "kill", who, victim: victim.id }) as const;
+  remember(play, killer, seen(killer.id));
+  // Even someone who never looked up is told who it was, since a ghost sees everything.
+  if (isBlind(victim)) remember(play, victim, seen(killer.id));
+  showTo(play, victim.at, killer, seen);
+  record(play, { kind: "kill", who: killer.id, victim: victim.id, place: victim.at.place });
   victim.alive = false;
   victim.killedBy = killer.id;
   victim.body = victim.at;
-  victim.working = null;
-  killer.working = null;
+  stepAway(victim);
+  stepAway(killer);
   killer.killReadyAt = now + round.killCooldownMs;
 }

@@ -4,6 +4,7 @@ import { check } from "../../../engine/check.ts";
 import type { Scene } from "../../../engine/game.ts";
 import { randomStream } from "../../../engine/random.ts";
 import { isRefusal, malformed, type Refusal } from "../../../engine/refusal.ts";
+import type { Table } from "../../../engine/table.ts";
 import { CAMPUSES, DEFAULT_CAMPUS, findCampus } from "../content/campuses.ts";
 import { DEFAULT_SETTINGS } from "../contract/defaults.ts";
 import { type Settings, someSettings } from "../contract/settings.ts";
@@ -25,6 +26,7 @@ export function openLobby(request: unknown, seed: string): CampusState | Refusal
       roles: randomStream(seed, "roles"),
       errands: randomStream(seed, "errands"),
       sabotage: randomStream(seed, "sabotage"),
+      luck: randomStream(seed, "luck"),
     },
     stage: { phase: "lobby" },
     rounds: 0,
@@ -32,6 +34,9 @@ export function openLobby(request: unknown, seed: string): CampusState | Refusal
     feed: [],
     score: { crew: 0, impostor: 0, wins: {} },
     predictions: noPredictions(),
+    archetypes: {},
+    clout: {},
+    passports: {},
   };
   return configure(state, options.settings ?? {}, options.campus ?? DEFAULT_CAMPUS) ?? state;
 }
@@ -67,11 +72,19 @@ export function configure(
 
 /** Drops the round and its log, so that no secret carries over. */
 export function backToLobby(state: CampusState, { log, table }: Scene<Entries>): undefined {
-  const staying = table.seats.filter(({ kind }) => kind === "person" || kind === "bot").map(({ id }) => id);
-  const wins = Object.entries(state.score.wins).filter(([id]) => staying.includes(id));
   state.stage = { phase: "lobby" };
   state.feed = [];
-  state.score = { ...state.score, wins: Object.fromEntries(wins) };
+  forgetLeavers(state, table);
   state.predictions = noPredictions();
   log.clear();
+}
+
+export function forgetLeavers(state: CampusState, { seats, waiting }: Readonly<Table>): void {
+  const staying = [...seats.filter(({ kind }) => kind === "person" || kind === "bot"), ...waiting];
+  const kept = <T>(byId: Record<string, T>) =>
+    Object.fromEntries(Object.entries(byId).filter(([key]) => staying.some(({ id }) => id === key)));
+  state.score = { ...state.score, wins: kept(state.score.wins) };
+  state.archetypes = kept(state.archetypes);
+  state.clout = kept(state.clout);
+  state.passports = kept(state.passports);
 }

@@ -1,16 +1,21 @@
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import { seconds, type Time, waitInWords } from "../../../engine/time.ts";
 import { placeName } from "../content/campuses.ts";
+import { SPOTLIGHT_SECONDS } from "../contract/courtroom.ts";
 import type { MeetingCause } from "../contract/view.ts";
+import { drawUpReport } from "./activity.ts";
 import { announce } from "./feed.ts";
-import { gather } from "./move.ts";
+import { record } from "./history.ts";
+import { gather, stepAway } from "./move.ts";
 import { endSabotage } from "./sabotage.ts";
+import { cannotSee, isBlind } from "./sight.ts";
 import type { Meeting, Play, Player, Round } from "./state.ts";
 import { showProgress } from "./task-bar.ts";
 import { countVotes } from "./vote.ts";
 
 export function report(play: Play, reporter: Player): Refusal | undefined {
   if (!reporter.alive) return refuse("ghost", "Ghosts can't report.");
+  if (isBlind(reporter)) return cannotSee();
   const victim = play.round.players.find(({ body }) => body && play.space.reaches(reporter.at, body));
   if (!victim?.body) return refuse("no-body", "There is no body here.");
   const location = victim.body.place;
@@ -37,18 +42,26 @@ export function openMeeting(play: Play, cause: MeetingCause): void {
   const { state, round, now } = play;
   const dead = round.players.filter(({ body }) => body);
   for (const player of dead) player.out ??= "killed";
-  for (const player of round.players) player.working = null;
+  for (const player of round.players) {
+    stepAway(player);
+    player.radarUntil = null;
+  }
+  round.pairs = [];
   if (dead.length > 0) announce(state, `Killed: ${dead.map(({ name }) => name).join(", ")}.`);
   endSabotage(play);
   showProgress(round);
   round.meetings++;
+  const revealed = dead.map(({ id }) => id);
+  record(play, { kind: "meeting", cause, revealed });
   const meeting: Meeting = {
     cause,
-    revealed: dead.map(({ id }) => id),
+    revealed,
     startedAt: now,
     votesOpenAt: now + seconds(state.settings.discussSeconds),
     endsAt: now + seconds(state.settings.meetingSeconds),
     votes: [],
+    report: drawUpReport(play),
+    spotlights: [],
   };
   state.stage = { phase: "meeting", round, meeting };
 }
@@ -60,10 +73,12 @@ export function openMeeting(play: Play, cause: MeetingCause): void {
 export function clocksAfter(play: Pick<Play, "state" | "round">, meeting: Meeting, end: Time) {
   const { state, round } = play;
   const pause = end - meeting.startedAt;
+  // An alarm's meeting is on the round's clock, but a spotlight must not be a way to run it down.
+  const lit = Math.min(pause, meeting.spotlights.length * seconds(SPOTLIGHT_SECONDS));
   const restarts = meeting.revealed.length > 0;
   return {
     pause,
-    endsAt: round.endsAt + (meeting.cause.kind === "alarm" ? 0 : pause),
+    endsAt: round.endsAt + (meeting.cause.kind === "alarm" ? lit : pause),
     emergencyReadyAt: end + seconds(state.settings.emergencyCooldownSeconds),
     sabotageReadyAt: restarts
       ? end + seconds(state.settings.sabotageCooldownSeconds)

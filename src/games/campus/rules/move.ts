@@ -2,7 +2,8 @@ import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import { seconds, waitInWords } from "../../../engine/time.ts";
 import { type Links, waysToward } from "../../../world/graph.ts";
 import { placeName } from "../content/campuses.ts";
-import { bodiesInSight, livingInSight, recognised, remember, witnessesOf } from "./sight.ts";
+import { record } from "./history.ts";
+import { lookAround, remember, showTo, sightOf } from "./sight.ts";
 import type { Play, Player, Round } from "./state.ts";
 
 /** In a Lockdown the living may take only a shortest way to the fix point. */
@@ -25,27 +26,42 @@ export function move(play: Play, mover: Player, to: string): Refusal | undefined
 
   const origin = mover.at;
   mover.at = space.spotIn(to);
-  mover.working = null;
+  stepAway(mover);
   mover.moveReadyAt = now + seconds(play.state.settings.moveSeconds);
+  record(play, { kind: "move", who: mover.id, to });
   if (!mover.alive) return;
 
-  for (const witness of witnessesOf(play, origin)) {
-    remember(play, witness, { kind: "left", who: recognised(round, witness, mover), to });
-  }
-  const company = livingInSight(play, mover);
-  for (const witness of company) {
-    remember(play, witness, { kind: "came", who: recognised(round, witness, mover), from });
-  }
-  remember(play, mover, {
-    kind: "arrived",
-    with: company.map((other) => recognised(round, mover, other)),
-    bodies: bodiesInSight(play, mover).map(({ id }) => id),
-  });
+  const { places } = mover.activity;
+  if (!places.includes(to)) places.push(to);
+  showTo(play, origin, mover, (who) => ({ kind: "left", who, to }));
+  showTo(play, mover.at, mover, (who) => ({ kind: "came", who, from }));
+  mover.sight = sightOf(round, mover);
+  lookAround(play, mover, "arrived");
+}
+
+/** Drops whatever they were at: a stop, a Dual-Auth or the cameras. */
+export function stepAway(player: Player): undefined {
+  player.working = null;
+  player.auth = null;
+  player.atCameras = false;
+}
+
+/** How everyone is when they set out. */
+export function unoccupied() {
+  return {
+    working: null,
+    auth: null,
+    atCameras: false,
+    radarUntil: null,
+    sight: "clear",
+    activity: { places: [], stops: 0 },
+  } satisfies Partial<Player>;
 }
 
 /** Clears the bodies and puts everyone at the gathering place. */
 export function gather(play: Play): void {
   for (const player of play.round.players) {
+    Object.assign(player, unoccupied());
     player.at = play.space.spotIn(play.campus.gathering);
     player.body = null;
     player.moveReadyAt = play.now;

@@ -1,6 +1,8 @@
 import type { EndReason, Role } from "../contract/view.ts";
 import { hasErrandsLeft } from "./errands.ts";
 import { announce } from "./feed.ts";
+import { stepAway } from "./move.ts";
+import { reward } from "./rewards.ts";
 import { living, type Play } from "./state.ts";
 
 const ENDINGS: Record<EndReason, { winner: Role; line: string }> = {
@@ -29,10 +31,12 @@ export function endRoundIfOver(play: Play): void {
   for (const player of round.players) {
     if (!player.alive) player.out ??= "killed";
     if (player.role === winner && !player.left) wins[player.id] = (wins[player.id] ?? 0) + 1;
-    player.working = null;
+    stepAway(player);
+    player.radarUntil = null;
   }
   round.sabotage = null;
   state.score = { ...state.score, [winner]: state.score[winner] + 1, wins };
   state.stage = { phase: "results", round, winner, reason, endedAt: now };
   announce(state, line);
+  reward(play, winner);
 }

@@ -7,32 +7,41 @@ interface Pace {
   killCooldownSeconds: number;
 }
 
-const LARGEST: Pace = { upTo: Number.POSITIVE_INFINITY, stops: 5, killCooldownSeconds: 20 };
+const LARGEST: Pace = { upTo: Number.POSITIVE_INFINITY, stops: 6.34, killCooldownSeconds: 20 };
 
+/** The fewer crew there are to each impostor, the shorter their errands must be. */
 const PACES: Pace[] = [
-  { upTo: 5, stops: 5, killCooldownSeconds: 35 },
-  { upTo: 6, stops: 5, killCooldownSeconds: 25 },
-  { upTo: 7, stops: 4, killCooldownSeconds: 56 },
-  { upTo: 8, stops: 4, killCooldownSeconds: 41 },
-  { upTo: 9, stops: 4, killCooldownSeconds: 32 },
-  { upTo: 10, stops: 4, killCooldownSeconds: 30 },
-  { upTo: 11, stops: 5, killCooldownSeconds: 30 },
-  { upTo: 12, stops: 5, killCooldownSeconds: 25 },
-  { upTo: 13, stops: 4, killCooldownSeconds: 34 },
-  { upTo: 14, stops: 5, killCooldownSeconds: 36 },
-  { upTo: 15, stops: 5, killCooldownSeconds: 32 },
-  { upTo: 17, stops: 5, killCooldownSeconds: 27 },
-  { upTo: 19, stops: 5, killCooldownSeconds: 23 },
+  { upTo: 5, stops: 6.34, killCooldownSeconds: 28 },
+  { upTo: 6, stops: 6.34, killCooldownSeconds: 20 },
+  { upTo: 7, stops: 3, killCooldownSeconds: 64 },
+  { upTo: 8, stops: 3.34, killCooldownSeconds: 45 },
+  { upTo: 9, stops: 4.67, killCooldownSeconds: 34 },
+  { upTo: 10, stops: 6, killCooldownSeconds: 30 },
+  { upTo: 11, stops: 6.34, killCooldownSeconds: 20 },
+  { upTo: 12, stops: 6.34, killCooldownSeconds: 18 },
+  { upTo: 13, stops: 3.67, killCooldownSeconds: 35 },
+  { upTo: 14, stops: 4, killCooldownSeconds: 32 },
+  { upTo: 15, stops: 4.67, killCooldownSeconds: 30 },
+  { upTo: 16, stops: 5, killCooldownSeconds: 28 },
+  { upTo: 17, stops: 5.34, killCooldownSeconds: 25 },
+  { upTo: 18, stops: 5.67, killCooldownSeconds: 23 },
+  { upTo: 19, stops: 6.34, killCooldownSeconds: 21 },
 ];
 
 const paceFor = (players: number): Pace => PACES.find(({ upTo }) => players <= upTo) ?? LARGEST;
 
-export function stopsPerErrand({ stopsPerTask }: Settings, players: number): number {
-  return stopsPerTask === "auto" ? paceFor(players).stops : stopsPerTask;
+/** A table's `stops` is an average: at 3.34, three errands have 3, 3 and 4. */
+export function stopsOfErrands(settings: Settings, players: number): number[] {
+  const each = settings.stopsPerTask === "auto" ? paceFor(players).stops : settings.stopsPerTask;
+  return Array.from(
+    { length: settings.tasksPerPlayer },
+    (_, index) => Math.floor(each * (index + 1)) - Math.floor(each * index),
+  );
 }
 
-export function killCooldownSeconds({ killCooldownSeconds }: Settings, players: number): number {
-  return killCooldownSeconds === "auto" ? paceFor(players).killCooldownSeconds : killCooldownSeconds;
+export function killCooldownSeconds(settings: Settings, players: number): number {
+  const { killCooldownSeconds: chosen } = settings;
+  return chosen === "auto" ? paceFor(players).killCooldownSeconds : chosen;
 }
 
 /** Always fewer than half, or the impostors would win at the deal. */

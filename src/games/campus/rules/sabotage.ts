@@ -4,6 +4,7 @@ import { seconds, waitInWords } from "../../../engine/time.ts";
 import { placeName } from "../content/campuses.ts";
 import { FIX_WINDOW_SECONDS, SABOTAGES, type SabotageType } from "../contract/sabotages.ts";
 import { announce } from "./feed.ts";
+import { record } from "./history.ts";
 import type { Play, Player } from "./state.ts";
 
 export function sabotage(play: Play, saboteur: Player, type: SabotageType): Refusal | undefined {
@@ -21,7 +22,11 @@ export function sabotage(play: Play, saboteur: Player, type: SabotageType): Refu
   round.sabotage = { type, fixAt: fixPoint.id, endsAt: now + seconds(length), press: null };
   round.lastSabotage = type;
   round.sabotageReadyAt = round.sabotage.endsAt + seconds(state.settings.sabotageCooldownSeconds);
-  if (type === "comms") for (const player of round.players) player.working = null;
+  for (const player of type === "comms" ? round.players : []) {
+    player.working = null;
+    player.auth = null;
+  }
+  record(play, { kind: "sabotage", who: saboteur.id, type, fixAt: fixPoint.id });
   announce(state, `Sabotage: ${label}. Fix point: ${fixPoint.name}.`);
 }
 
@@ -38,6 +43,7 @@ export function pressFix(play: Play, player: Player): Refusal | undefined {
   // A press stands even if the presser has since been killed, or the second would learn of it.
   if (sabotage.press && sabotage.press.by !== player.id && now <= sabotage.press.until) {
     announce(play.state, `${SABOTAGES[sabotage.type].label} was fixed.`);
+    record(play, { kind: "fixed", by: [sabotage.press.by, player.id] });
     endSabotage(play);
   } else {
     sabotage.press = { by: player.id, until: now + seconds(FIX_WINDOW_SECONDS) };

@@ -1,22 +1,31 @@
 // Who sees what, and each player's private list of it.
+import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Seen } from "../contract/view.ts";
-import type { Space, Spot } from "./space.ts";
+import type { Spot } from "./space.ts";
 import type { Play, Player, Round } from "./state.ts";
 
 /** Several times what a long round of twenty gives. It bounds a room whose players move without pause. */
 const MAX_SIGHTINGS = 1000;
 
-interface Sight {
-  round: Round;
-  space: Space;
-}
+type Sight = Pick<Play, "round" | "space">;
 
-/** Lights Out blinds the living crew. Impostors and ghosts see as ever. */
+/** Lights Out hides faces from the living crew. Impostors and ghosts see as ever. */
 export function inTheDark(round: Round, viewer: Player): boolean {
   return round.sabotage?.type === "lights" && viewer.alive && viewer.role === "crew";
 }
 
-export const recognised = (round: Round, viewer: Player, other: Player): string | null =>
+/** Bent over a terminal or a Dual-Auth. A ghost never is. */
+export function isBlind({ alive, working, auth }: Player): boolean {
+  return alive && (auth !== null || working?.twist === "spyware");
+}
+
+/** The same whatever is in the room, or trying would be a way to look. */
+export const cannotSee = (): Refusal => refuse("blind", "You can't see the room. Step away first.");
+
+export const sightOf = (round: Round, viewer: Player): Player["sight"] =>
+  isBlind(viewer) ? "none" : inTheDark(round, viewer) ? "dark" : "clear";
+
+const recognised = (round: Round, viewer: Player, other: Player): string | null =>
   inTheDark(round, viewer) ? null : other.id;
 
 export function livingInSight({ round, space }: Sight, viewer: Player): Player[] {
@@ -27,13 +36,67 @@ export function bodiesInSight({ round, space }: Sight, viewer: Player): Player[]
   return round.players.filter(({ body }) => body && space.sees(viewer.at, body));
 }
 
-export function witnessesOf({ round, space }: Sight, spot: Spot): Player[] {
-  return round.players.filter((player) => player.alive && space.sees(player.at, spot));
+const showsOnCamera = ({ archetype }: Player): boolean => archetype !== "silent";
+
+export function onCamera({ round }: Sight, place: string): { living: Player[]; bodies: Player[] } {
+  return {
+    living: round.players.filter(
+      (player) => player.alive && player.at.place === place && showsOnCamera(player),
+    ),
+    bodies: round.players.filter(({ body }) => body?.place === place),
+  };
 }
 
-export function remember({ log, round, now }: Play, witness: Player, seen: Seen): void {
+/** With `camera`, it was seen on the screen that shows that place. */
+export function remember({ log, round, now }: Play, witness: Player, seen: Seen, camera?: string): void {
   const alwaysKept = seen.kind === "kill" || seen.kind === "gathered";
   if (!alwaysKept && log.read("sighting", witness.id).length >= MAX_SIGHTINGS) return;
   const second = Math.floor((now - round.startedAt) / 1000);
-  log.append("sighting", witness.id, { second, place: witness.at.place, ...seen });
+  const sighting = { second, place: camera ?? witness.at.place, ...seen };
+  log.append("sighting", witness.id, camera ? { ...sighting, camera: true } : sighting);
+}
+
+/** Tells everyone else who can see `spot` what `doer` did there. */
+export function showTo(play: Play, spot: Spot, doer: Player, seen: (who: string | null) => Seen): void {
+  const { round, space, campus } = play;
+  for (const witness of round.players) {
+    if (witness === doer || !witness.alive || isBlind(witness)) continue;
+    if (space.sees(witness.at, spot)) remember(play, witness, seen(recognised(round, witness, doer)));
+    else if (witness.atCameras && campus.cameras.watches.includes(spot.place)) {
+      const shown = seen(showsOnCamera(doer) ? recognised(round, witness, doer) : null);
+      // A body falls on camera whoever made it.
+      if (showsOnCamera(doer) || shown.kind === "kill") remember(play, witness, shown, spot.place);
+    }
+  }
+}
+
+const scene = (round: Round, viewer: Player, living: Player[], bodies: Player[]) => ({
+  with: living.map((other) => recognised(round, viewer, other)),
+  bodies: bodies.map(({ id }) => id),
+});
+
+export function lookAround(play: Play, viewer: Player, kind: "arrived" | "looked"): void {
+  const found = scene(play.round, viewer, livingInSight(play, viewer), bodiesInSight(play, viewer));
+  remember(play, viewer, { kind, ...found });
+}
+
+export function lookAtScreens(play: Play, viewer: Player): void {
+  for (const place of play.campus.cameras.watches) {
+    const { living, bodies } = onCamera(play, place);
+    remember(play, viewer, { kind: "looked", ...scene(play.round, viewer, living, bodies) }, place);
+  }
+}
+
+/** Someone who looks up, or has the lights back, sees who is there now and not how they came. */
+export function noteChangesOfSight(play: Play): void {
+  // A meeting ends a Lights Out, and must not show who stood beside you in the dark.
+  if (play.state.stage.phase !== "mission") return;
+  for (const player of play.round.players) {
+    const [before, sight] = [player.sight, sightOf(play.round, player)];
+    player.sight = sight;
+    if (sight === before || !player.alive || (before === "clear" && sight === "dark")) continue;
+    if (sight === "none") remember(play, player, { kind: "blinded" });
+    else lookAround(play, player, "looked");
+    if (player.atCameras) lookAtScreens(play, player);
+  }
 }

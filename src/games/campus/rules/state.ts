@@ -3,16 +3,25 @@ import type { Random } from "../../../engine/random.ts";
 import type { Time } from "../../../engine/time.ts";
 import type { Campus } from "../content/campuses.ts";
 import type { Stop } from "../content/schema.ts";
+import type { ShownPassport } from "../contract/actions.ts";
+import type { Archetype } from "../contract/archetypes.ts";
+import type { Emote } from "../contract/courtroom.ts";
+import type { Puzzle } from "../contract/minigames.ts";
+import type { Happening } from "../contract/replay.ts";
 import type { SabotageType } from "../contract/sabotages.ts";
 import type { Settings } from "../contract/settings.ts";
 import type {
   ChatLine,
   EndReason,
   Exit,
+  Me,
   MeetingCause,
+  ReportLine,
   Role,
   Score,
   Sighting,
+  Spotlight,
+  Twist,
   Verdict,
 } from "../contract/view.ts";
 import type { Space, Spot } from "./space.ts";
@@ -22,7 +31,7 @@ export interface CampusState {
   /** What the host has set. The rest of `settings` follows from it. */
   chosen: Partial<Settings>;
   settings: Settings;
-  random: Record<"roles" | "errands" | "sabotage", Random>;
+  random: Record<"roles" | "errands" | "sabotage" | "luck", Random>;
   stage: Stage;
   rounds: number;
   lastImpostors: string[];
@@ -30,6 +39,10 @@ export interface CampusState {
   feed: string[];
   score: Score;
   predictions: Predictions;
+  /** These three are by member id. A bot that has picked no archetype has its character's. */
+  archetypes: Record<string, Archetype | null>;
+  clout: Record<string, number>;
+  passports: Record<string, Pick<ShownPassport, "passportId" | "card">>;
 }
 
 export interface Predictions {
@@ -50,7 +63,8 @@ export interface Round {
   players: Player[];
   startedAt: Time;
   endsAt: Time;
-  stopsPerErrand: number;
+  /** How many stops each of a player's errands has. */
+  stops: number[];
   killCooldownMs: number;
   sabotage: Sabotage | null;
   lastSabotage: SabotageType | null;
@@ -62,6 +76,17 @@ export interface Round {
   lateMap: LateMap | null;
   meetings: number;
   verdict: Verdict | null;
+  camerasDownUntil: Time | null;
+  /** Those who are alone together, while a Detective is there to hear of it. */
+  pairs: Pair[];
+  /** False for a round that was saved by a release which kept no history. It has no replay or Passport entry. */
+  recorded: boolean;
+}
+
+export interface Pair {
+  who: string[];
+  /** Null once it has been told. */
+  toldAt: Time | null;
 }
 
 export interface Player {
@@ -79,13 +104,47 @@ export interface Player {
   body: Spot | null;
   /** One count for each errand. The errands themselves are in the log. */
   stopsLeft: number[];
-  working: { errand: number; readyAt: Time } | null;
+  working: Work | null;
+  auth: Auth | null;
+  atCameras: boolean;
+  radarUntil: Time | null;
+  /** As their sightings last had it. */
+  sight: "clear" | "dark" | "none";
+  /** Their own stream, so that their puzzles say nothing of how many others have had. */
+  luck: Random;
+  archetype: Archetype | null;
+  forgery: Me["forgery"];
+  /** For the next meeting's report. */
+  activity: { places: string[]; stops: number };
+  /** What they have left to spend. The room's own count changes only when the round ends. */
+  clout: number;
+  /** The Passport that this round will go into. */
+  passportId: string | null;
+  earned: Me["earned"];
   moveReadyAt: Time;
   killReadyAt: Time;
   emergenciesLeft: number;
   /** Who plays the seat. A bot does the errands of someone who is `idle` or `away`, and nothing else. */
   control: "person" | "nudged" | "idle" | "away" | "bot";
   actedAt: Time;
+}
+
+export interface Work {
+  errand: number;
+  startedAt: Time;
+  readyAt: Time;
+  twist: Twist | null;
+  puzzle: Puzzle | null;
+}
+
+/** Each of the two holds their own half, so that neither learns from it what has become of the other. */
+export interface Auth {
+  with: string;
+  /** They were not recognised in the dark. */
+  nameless: boolean;
+  pressFrom: Time;
+  endsAt: Time;
+  pressedAt: Time | null;
 }
 
 export interface Sabotage {
@@ -102,6 +161,8 @@ export interface Meeting {
   votesOpenAt: Time;
   endsAt: Time;
   votes: { voter: string; target: string }[];
+  report: ReportLine[];
+  spotlights: Spotlight[];
 }
 
 export interface LateMap {
@@ -120,14 +181,16 @@ export interface Snapshot {
 
 export interface Errand {
   title: string;
-  stops: Stop[];
+  stops: (Stop & { twist?: Twist })[];
 }
 
-/** The log, which is cleared between rounds. Chat is keyed by meeting, and the others by player. */
+/** The log, which is cleared between rounds. Chat and emotes are keyed by meeting, errands and sightings by player. */
 export type Entries = {
   errand: Errand;
   sighting: Sighting;
   chat: ChatLine;
+  emote: { by: string; emote: Emote; at: Time };
+  history: Happening;
 };
 
 /** What every rule of a running round is given. */

@@ -4,19 +4,26 @@ import { onlyHost } from "../../../engine/host.ts";
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import type { CampusAction } from "../contract/actions.ts";
 import type { Phase } from "../contract/view.ts";
+import { forge } from "./activity.ts";
+import { noticePairs, pickArchetype } from "./archetypes.ts";
 import { noteActivity } from "./attendance.ts";
+import { watchCameras } from "./cameras.ts";
 import { say, type } from "./chat.ts";
 import { startRound } from "./deal.ts";
-import { finishStop, startStop } from "./errands.ts";
+import { joinAuth, pressAuth } from "./dual-auth.ts";
+import { emote } from "./emotes.ts";
 import { announce } from "./feed.ts";
 import { kill } from "./kill.ts";
 import { backToLobby, configure } from "./lobby.ts";
 import { callEmergency, closeMeeting, report } from "./meeting.ts";
-import { move } from "./move.ts";
+import { move, stepAway } from "./move.ts";
 import { endRoundIfOver } from "./outcome.ts";
 import { playOf } from "./play.ts";
 import { pressFix, sabotage } from "./sabotage.ts";
+import { noteChangesOfSight } from "./sight.ts";
+import { spotlight } from "./spotlight.ts";
 import { type CampusState, type Entries, findPlayer, type Meeting, type Play, type Player } from "./state.ts";
+import { answerPuzzle, finishStop, startStop } from "./stops.ts";
 import { everyonePresentHasVoted, vote } from "./vote.ts";
 
 const NOT_NOW: Record<Phase, string> = {
@@ -42,6 +49,8 @@ export function act(
       return asHost(phase === "lobby") ?? configure(state, sent.payload.settings, sent.payload.campus);
     case "set-door":
       return asHost(true) ?? configure(state, sent.payload);
+    case "archetype":
+      return phase === "lobby" ? pickArchetype(state, actor.id, sent.payload.archetype) : notNow(phase);
     case "start":
       return asHost(phase === "lobby") ?? startRound(state, scene);
     case "restart":
@@ -75,6 +84,8 @@ function conclude(play: Play): undefined {
     if (now < meeting.endsAt && !everyonePresentHasVoted(round, meeting)) return;
     closeMeeting(play, meeting);
   }
+  noteChangesOfSight(play);
+  noticePairs(play);
   endRoundIfOver(play);
 }
 
@@ -104,6 +115,18 @@ function actOnCampus(play: Play, player: Player, { action, payload }: CampusActi
       return startStop(play, player, payload.taskId);
     case "complete-task":
       return finishStop(play, player, payload.taskId);
+    case "answer-task":
+      return answerPuzzle(play, player, payload);
+    case "step-away":
+      return stepAway(player);
+    case "join-auth":
+      return joinAuth(play, player);
+    case "press-auth":
+      return pressAuth(play, player, payload.afterMs);
+    case "watch-cameras":
+      return watchCameras(play, player);
+    case "forge":
+      return forge(play, player, payload);
     case "kill":
       return kill(play, player, payload.targetId);
     case "sabotage":
@@ -126,9 +149,13 @@ function actInMeeting(play: Play, meeting: Meeting, player: Player, sent: Campus
     case "vote":
       return vote(play, meeting, player, sent.payload.targetId);
     case "say":
-      return say(play, player, sent.payload);
+      return say(play, meeting, player, sent.payload);
     case "chat":
-      return type(play, player, sent.payload.text);
+      return type(play, meeting, player, sent.payload.text);
+    case "spotlight":
+      return spotlight(play, meeting, player, sent.payload.targetId);
+    case "emote":
+      return emote(play, player, sent.payload.emote);
     case "resume":
       return undefined;
     default:

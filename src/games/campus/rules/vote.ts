@@ -2,6 +2,7 @@ import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import { waitInWords } from "../../../engine/time.ts";
 import type { Verdict } from "../contract/view.ts";
 import { announce } from "./feed.ts";
+import { record } from "./history.ts";
 import { findPlayer, living, type Meeting, type Play, type Player, type Round } from "./state.ts";
 
 const SKIP = "skip";
@@ -9,12 +10,8 @@ const SKIP = "skip";
 const hasVoted = (meeting: Meeting, player: Player): boolean =>
   meeting.votes.some(({ voter }) => voter === player.id);
 
-export function vote(
-  { round, now }: Play,
-  meeting: Meeting,
-  voter: Player,
-  target: string,
-): Refusal | undefined {
+export function vote(play: Play, meeting: Meeting, voter: Player, target: string): Refusal | undefined {
+  const { round, now } = play;
   if (!voter.alive) return refuse("ghost", "Ghosts can't vote.");
   if (now < meeting.votesOpenAt) {
     return refuse("too-soon", `Voting opens in ${waitInWords(meeting.votesOpenAt, now)}.`);
@@ -24,6 +21,7 @@ export function vote(
     return refuse("bad-target", "Vote for a living player, or skip.");
   }
   meeting.votes.push({ voter: voter.id, target });
+  record(play, { kind: "vote", who: voter.id, target });
 }
 
 /** A leaver's own vote goes with them, and votes for them are handed back. */
@@ -37,7 +35,8 @@ export function everyonePresentHasVoted(round: Round, meeting: Meeting): boolean
   return present.length > 0 && present.every((player) => hasVoted(meeting, player));
 }
 
-export function countVotes({ state, round, now }: Play, meeting: Meeting): void {
+export function countVotes(play: Play, meeting: Meeting): void {
+  const { state, round, now } = play;
   const tally = tallyOf(round, meeting);
   const [first, second] = tally;
   const clear = first && first.voters.length > (second?.voters.length ?? 0);
@@ -48,6 +47,7 @@ export function countVotes({ state, round, now }: Play, meeting: Meeting): void 
     ejected.out = "ejected";
   }
   round.verdict = { meeting: round.meetings, at: now, tally, ejectedId: ejected?.id ?? null, wasImpostor };
+  record(play, { kind: "verdict", ejected: ejected?.id ?? null });
 
   const counts = tally.map(
     ({ target, voters }) => `${findPlayer(round, target)?.name ?? "Skip"} ${voters.length}`,

@@ -6,6 +6,9 @@ import { CAMPUSES, DEFAULT_CAMPUS } from "../content/campuses.ts";
 import { MAX_TYPED_LENGTH } from "../contract/limits.ts";
 import type { PageData } from "../contract/view.ts";
 import { campusGame } from "../game.ts";
+import { STAMP_PASSPORTS, stamping } from "../passport/entry.ts";
+import { PassportOffice } from "./passport-office.ts";
+import { passportRoutes } from "./passport-routes.ts";
 
 const data: PageData = {
   campuses: CAMPUSES.map(({ id, name }) => ({ id, name })).sort(
@@ -25,6 +28,17 @@ function screen(sent: AnyAction): AnyAction {
 export const campus: HostedGame = {
   game: campusGame,
   screen,
+  open({ store, keys }) {
+    const office = new PassportOffice(store, keys);
+    return {
+      routes: (app, desk) => passportRoutes(app, desk, office),
+      async carryOut({ id, action, payload }) {
+        if (action !== STAMP_PASSPORTS) throw new Error(`There is no effect called "${action}".`);
+        const passports = await office.stamp(id, stamping.parse(payload).entries);
+        return { action: "passports-changed", payload: { passports } };
+      },
+    };
+  },
   pages: [
     {
       paths: ["/", "/game", "/room/:code", "/game/room/:code"],

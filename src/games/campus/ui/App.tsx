@@ -3,6 +3,8 @@ import { lazy } from "../../../client/lazy.ts";
 import { keepAwake } from "../../../client/phone.ts";
 import { Entry } from "./Entry.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
+import { Overlays } from "./Overlays.tsx";
+import { useShownPassport } from "./passport/key.ts";
 import { Holding } from "./room/Holding.tsx";
 import { Toasts } from "./room/Toasts.tsx";
 import { isKnocking, leave, resuming, stepOut, takeSeat, type Visit, visit, watch } from "./visit.ts";
@@ -35,6 +37,7 @@ export function App() {
           <Toasts connection={current.connection} />
         </div>
       )}
+      <Overlays />
     </>
   );
 }
@@ -43,6 +46,7 @@ function Room({ connection, seat }: Visit) {
   const view = connection.view.value;
   const replaced = connection.ended.value?.reason === "replaced";
   useEffect(keepAwake, []);
+  useShownPassport(seat, view?.round);
   useEffect(() => {
     const timer = setTimeout(roundScreens, resuming.peek() ? 0 : PREFETCH_AFTER_MS);
     return () => clearTimeout(timer);

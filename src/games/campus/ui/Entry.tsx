@@ -4,6 +4,7 @@ import { device, savedSeat } from "../../../client/device.ts";
 import { CODE_LENGTH, MAX_CODE_INPUT, readCode } from "../../../engine/code.ts";
 import { MAX_NAME_INPUT } from "../../../engine/name.ts";
 import type { PageData } from "../contract/view.ts";
+import { openPassport } from "./Overlays.tsx";
 import { preferences } from "./preferences.ts";
 import { SunlightSwitch } from "./room/SunlightSwitch.tsx";
 import { codeInAddress, createRoom, entryNotice, joinRoom, practise, watch } from "./visit.ts";
@@ -131,6 +132,9 @@ export function Entry({ leaving }: { leaving: boolean }) {
             {busy === "practise" ? "Starting…" : "Practise with bots"}
           </button>
         </div>
+        <button type="button" class="quiet" onClick={openPassport}>
+          Your Passport
+        </button>
       </div>
     </main>
   );

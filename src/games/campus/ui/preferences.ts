@@ -11,6 +11,8 @@ interface Preferences {
   roleCardSeen: string;
   deathCardSeen: string;
   resultsSeen: string;
+  /** Whoever has it has the Passport. Empty until it is first needed. */
+  passportKey: string;
 }
 
 export const preferences = stored<Preferences>("camp-us.campus", {
@@ -21,6 +23,7 @@ export const preferences = stored<Preferences>("camp-us.campus", {
   roleCardSeen: "",
   deathCardSeen: "",
   resultsSeen: "",
+  passportKey: "",
 });
 
 export const roundKey = ({ code, round }: { code: string; round: number }): string => `${code} ${round}`;

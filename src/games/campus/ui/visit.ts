@@ -83,7 +83,11 @@ async function arrive(
   const requestId = unanswered.get(typed) ?? randomId();
   const deviceId = device.current.peek().id;
   unanswered.set(typed, requestId);
-  const answer = await postUntilAnswered<SavedSeat & FirstView>(route, { ...request, requestId, deviceId });
+  const answer = await postUntilAnswered<SavedSeat & FirstView>(`rooms/${route}`, {
+    ...request,
+    requestId,
+    deviceId,
+  });
   if (answer.refused?.status !== 0) unanswered.delete(typed);
   if (answer.refused) return turnAway(answer.refused);
   const { code, sessionToken, playerId, room } = answer.reply;
@@ -116,7 +120,7 @@ export async function watch(code: string): Promise<void> {
   let audienceId: string | undefined = history.state?.audience?.[code];
   let first: CampusView | undefined;
   if (!audienceId) {
-    const answer = await postUntilAnswered<{ audienceId: string } & FirstView>("audience", { code });
+    const answer = await postUntilAnswered<{ audienceId: string } & FirstView>("rooms/audience", { code });
     if (answer.refused) return void turnAway(answer.refused);
     ({ audienceId, room: first } = answer.reply);
     noteServerTime(answer.reply.room.now);
@@ -128,10 +132,11 @@ export async function watch(code: string): Promise<void> {
 
 type PayloadOf<Name> = Extract<PageAction, { action: Name }>["payload"];
 
-/** Resolves to whether it was done. A refusal is shown to the player. */
+/** Resolves to whether it was done. A refusal is shown to the player, unless its reason is in `harmless`. */
 export async function act<Name extends PageAction["action"]>(
   action: Name,
   payload: PayloadOf<Name>,
+  harmless: string[] = [],
 ): Promise<boolean> {
   const sent = JSON.stringify([action, payload]);
   // On a slow line an impatient second tap would only earn "already done".
@@ -140,7 +145,7 @@ export async function act<Name extends PageAction["action"]>(
   const notAfter = action === "kill" ? serverNow() + KILL_KEEPS_MS : undefined;
   const refusal = await visit.peek()?.connection.send(action, payload, notAfter);
   unsent.value = unsent.peek().filter((other) => other !== sent);
-  if (refusal) toast.value = { text: refusal.error };
+  if (refusal && !harmless.includes(refusal.reason)) toast.value = { text: refusal.error };
   return !refusal;
 }
 

@@ -1,36 +1,44 @@
 // What one player knows and others don't.
-import type { Campus } from "../content/campuses.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { campusOf } from "../content/campuses.ts";
 import { SABOTAGE_TYPES } from "../contract/sabotages.ts";
-import type { Here, Me, Named } from "../contract/view.ts";
+import type { ActiveTask, DualAuth, Me } from "../contract/view.ts";
+import { archetypeOf } from "../rules/archetypes.ts";
 import { IDLE_AFTER, onAutopilot } from "../rules/attendance.ts";
 import { linesLeft } from "../rules/chat.ts";
+import { pressAgainAt } from "../rules/dual-auth.ts";
 import { taskIdOf, tasksOf } from "../rules/errands.ts";
 import { clocksAfter } from "../rules/meeting.ts";
 import { waysOpen } from "../rules/move.ts";
-import { bodiesInSight, inTheDark, livingInSight } from "../rules/sight.ts";
-import type { Player } from "../rules/state.ts";
+import { isBlind } from "../rules/sight.ts";
+import type { Auth, CampusState, Player, Work } from "../rules/state.ts";
 import type { Sight } from "./sight.ts";
+import { named, radarOf, screensOf } from "./surroundings.ts";
 
-export const named = ({ id, name }: Named): Named => ({ id, name });
-
-export const nobodyHere = (): Here => ({ players: [], bodies: [], busy: [], fixPress: null });
-
-export function meInLobby(id: string, isHost: boolean, campus: Campus, emergenciesLeft: number): Me {
+export function meInLobby(state: CampusState, seat: Seat, isHost: boolean): Me {
   return {
-    id,
+    id: seat.id,
     isHost,
     role: null,
     alive: true,
-    location: campus.gathering,
+    location: campusOf(state).gathering,
     moves: [],
     tasks: [],
     activeTask: null,
+    dualAuth: null,
+    blind: false,
+    radar: null,
+    screens: [],
+    archetype: archetypeOf(state, seat),
+    forgery: null,
+    clout: state.clout[seat.id] ?? 0,
+    earned: null,
     partners: [],
     moveReadyAt: 0,
     killReadyAt: 0,
     sabotageReadyAt: 0,
     emergencyReadyAt: 0,
-    emergenciesLeft,
+    emergenciesLeft: state.settings.emergenciesPerPlayer,
     sabotages: [],
     sightings: [],
     vote: null,
@@ -55,7 +63,15 @@ export function meInRound(sight: Sight, me: Player): Me {
     location: me.at.place,
     moves: onCampus ? waysOpen(round, campus.map.links, me) : [],
     tasks: tasksOf(log, me),
-    activeTask: me.working && { id: taskIdOf(me.working.errand), readyAt: me.working.readyAt + epochOffset },
+    activeTask: me.working && activeTaskOf(me.working, epochOffset),
+    dualAuth: me.auth && dualAuthOf(me.auth, epochOffset),
+    blind: isBlind(me),
+    radar: radarOf(sight, me),
+    screens: screensOf(sight, me),
+    archetype: me.archetype,
+    forgery: me.forgery,
+    clout: me.clout,
+    earned: me.earned,
     partners: impostor
       ? round.players.filter((other) => other !== me && other.role === "impostor").map(named)
       : [],
@@ -67,24 +83,29 @@ export function meInRound(sight: Sight, me: Player): Me {
     sabotages: armed ? SABOTAGE_TYPES.filter((type) => type !== round.lastSabotage) : [],
     sightings: log.read("sighting", me.id).slice(),
     vote: meeting?.votes.find(({ voter }) => voter === me.id)?.target ?? null,
-    linesLeft: meeting ? linesLeft(log, round, me) : { quick: 0, typed: 0 },
+    linesLeft: meeting ? linesLeft(log, round, meeting, me) : { quick: 0, typed: 0 },
     autopilotAt: onCampus && me.control === "nudged" ? me.actedAt + IDLE_AFTER + epochOffset : null,
     autopilot: onAutopilot(me),
   };
 }
 
-export function hereOf(sight: Sight, me: Player): Here {
-  const { state, round, space, epochOffset } = sight;
-  // A meeting ends a Lights Out, and must not show who stood beside you in the dark.
-  if (state.stage.phase !== "mission") return nobodyHere();
-  const company = livingInSight(sight, me);
-  const dark = inTheDark(round, me);
-  const press =
-    round.sabotage && space.reachesPlace(me.at, round.sabotage.fixAt) ? round.sabotage.press : null;
+function activeTaskOf({ errand, readyAt, startedAt, twist, puzzle }: Work, epochOffset: number): ActiveTask {
+  const task: ActiveTask = {
+    id: taskIdOf(errand),
+    readyAt: readyAt + epochOffset,
+    startedAt: startedAt + epochOffset,
+  };
+  if (twist) task.twist = twist;
+  if (puzzle) task.puzzle = puzzle;
+  return task;
+}
+
+function dualAuthOf(auth: Auth, epochOffset: number): DualAuth {
+  const again = pressAgainAt(auth);
   return {
-    players: company.map((other) => (dark ? { id: null, name: "Someone" } : named(other))),
-    bodies: bodiesInSight(sight, me).map(named),
-    busy: dark ? [] : company.filter(({ working }) => working).map(({ id }) => id),
-    fixPress: press && { until: press.until + epochOffset, mine: press.by === me.id },
+    partnerId: auth.nameless ? null : auth.with,
+    pressFrom: auth.pressFrom + epochOffset,
+    ends: auth.endsAt + epochOffset,
+    pressAgainAt: again === null ? null : again + epochOffset,
   };
 }

@@ -1,13 +1,22 @@
 // What everyone may know, the audience included.
 import type { ViewScene } from "../../../engine/game.ts";
 import { isAway, isBot } from "../../../engine/table.ts";
-import { placeName } from "../content/campuses.ts";
+import { type Campus, placeName } from "../content/campuses.ts";
+import { characterOf } from "../content/characters.ts";
 import { SABOTAGES } from "../contract/sabotages.ts";
-import type { MeetingView, Progress, RosterEntry, SabotageView } from "../contract/view.ts";
+import type { CampusView, MeetingView, Progress, RosterEntry, SabotageView } from "../contract/view.ts";
 import { chatHeardBy } from "../rules/chat.ts";
+import { emotesOf } from "../rules/emotes.ts";
 import { crewProgress } from "../rules/errands.ts";
 import { clocksAfter } from "../rules/meeting.ts";
-import { type Entries, findPlayer, type Meeting, type Player, type Stage } from "../rules/state.ts";
+import {
+  type CampusState,
+  type Entries,
+  findPlayer,
+  type Meeting,
+  type Player,
+  type Stage,
+} from "../rules/state.ts";
 import type { Sight } from "./sight.ts";
 
 export function rosterOf(stage: Stage, { table }: ViewScene<Entries>): RosterEntry[] {
@@ -23,6 +32,7 @@ export function rosterOf(stage: Stage, { table }: ViewScene<Entries>): RosterEnt
       away: isAway(seat),
       alive: !player?.out,
     };
+    if (seat.kind === "bot" && !player) entry.temperament = characterOf(seat.name).temperament.word;
     if (player?.out) entry.out = player.out;
     if (player?.left) entry.left = true;
     if (player && stage.phase === "results") {
@@ -31,6 +41,27 @@ export function rosterOf(stage: Stage, { table }: ViewScene<Entries>): RosterEnt
     }
     return entry;
   });
+}
+
+export function passportsOf({ stage, settings, passports }: CampusState, { table }: ViewScene<Entries>) {
+  const cards: CampusView["passports"] = {};
+  if (!settings.passports || stage.phase === "mission" || stage.phase === "meeting") return cards;
+  for (const { id, person } of table.seats) {
+    const card = person && passports[id]?.card;
+    if (card) cards[id] = card;
+  }
+  return cards;
+}
+
+export function camerasOf(
+  { stage, settings }: CampusState,
+  campus: Campus,
+  epochOffset: number,
+): CampusView["cameras"] {
+  if (!settings.cameras) return null;
+  const { desk, watches } = campus.cameras;
+  const down = stage.phase === "lobby" ? null : stage.round.camerasDownUntil;
+  return { desk, watches, downUntil: down === null ? null : down + epochOffset };
 }
 
 export function progressOf({ state, round }: Sight): Progress {
@@ -70,5 +101,8 @@ export function meetingOf(
     ends: meeting.endsAt + epochOffset,
     voted: meeting.votes.map(({ voter }) => voter),
     chat: chatHeardBy(log, round, viewer),
+    report: meeting.report,
+    spotlights: meeting.spotlights.map((lit) => ({ ...lit, ends: lit.ends + epochOffset })),
+    emotes: emotesOf(log, round).map((made) => ({ ...made, at: made.at + epochOffset })),
   };
 }

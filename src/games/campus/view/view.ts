@@ -2,21 +2,22 @@ import type { Viewer, ViewScene } from "../../../engine/game.ts";
 import { findSeat } from "../../../engine/table.ts";
 import { campusOf } from "../content/campuses.ts";
 import type { CampusView } from "../contract/view.ts";
-import { impostorCount } from "../rules/pace.ts";
+import { impostorCount, killCooldownSeconds } from "../rules/pace.ts";
 import { predictionsCloseAt } from "../rules/predictions.ts";
 import { dial } from "../rules/space.ts";
 import { type CampusState, type Entries, findPlayer } from "../rules/state.ts";
-import { hereOf, meInLobby, meInRound, named, nobodyHere } from "./player.ts";
-import { meetingOf, progressOf, rosterOf, sabotageOf, timerOf } from "./public.ts";
+import { meInLobby, meInRound } from "./player.ts";
+import { camerasOf, meetingOf, passportsOf, progressOf, rosterOf, sabotageOf, timerOf } from "./public.ts";
 import type { Sight } from "./sight.ts";
 import { audienceMap, ghostsMap } from "./spectator.ts";
+import { hereOf, named, nobodyHere } from "./surroundings.ts";
 
 /** Starts from what anyone may know in a lobby, and adds only what this viewer may know of the round. */
 export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entries>): CampusView {
   const { code, table, log, epochOffset } = scene;
   const { stage, settings } = state;
-  const seated = viewer !== null && findSeat(table, viewer) !== undefined;
-  const predictions = seated ? state.predictions.forPlayers : state.predictions.tally;
+  const seat = findSeat(table, viewer);
+  const predictions = seat ? state.predictions.forPlayers : state.predictions.tally;
   const campus = campusOf(state);
   const isHost = viewer !== null && viewer === table.hostId;
   const closesAt = predictionsCloseAt(stage);
@@ -33,6 +34,12 @@ export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entr
     latecomers: table.waiting.filter(({ approved }) => approved).map(named),
     knocking: isHost ? table.waiting.filter(({ approved }) => !approved).map(named) : [],
     impostorCount: impostorCount(settings, table.seats.length),
+    killCooldown:
+      stage.phase === "lobby"
+        ? killCooldownSeconds(settings, table.seats.length)
+        : stage.round.killCooldownMs / 1000,
+    passports: passportsOf(state, scene),
+    cameras: camerasOf(state, campus, epochOffset),
     me: null,
     here: null,
     spectator: { players: [], bodies: [] },
@@ -56,8 +63,8 @@ export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entr
   };
   if (stage.phase !== "lobby") {
     addRound(view, { code, table, log, epochOffset, state, round: stage.round, campus, space: dial }, viewer);
-  } else if (seated) {
-    view.me = meInLobby(viewer, isHost, campus, settings.emergenciesPerPlayer);
+  } else if (seat) {
+    view.me = meInLobby(state, seat, isHost);
     view.here = nobodyHere();
   }
   return view;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, MapView } from "../../contract/view.ts";
 import { destination, walkTo } from "../round/walk.ts";
 import { FIX_RING_GAP, layOut, type PlacedDisc } from "./layout.ts";
@@ -42,17 +43,36 @@ function drawDial(map: MapView, size: { width: number; height: number }) {
 }
 
 export function Dial({ view }: { view: CampusView }) {
-  const { element, size } = useFace();
-  const { radius, discs, paths } = useMemo(() => drawDial(view, size), [view.links, size]);
-  const places = discs.map((disc) => ({ ...disc, marks: marksOf(view, disc.id) }));
   const { location = "", moves = [] } = view.me ?? {};
-  const isLit = (ends: string[]) => ends.includes(location) && ends.some((end) => moves.includes(end));
+  return (
+    <DialFace
+      map={view}
+      marksOf={(id) => ({ ...marksOf(view, id), goal: destination.value === id })}
+      isLit={(ends) => ends.includes(location) && ends.some((end) => moves.includes(end))}
+      onTap={view.me ? walkTo : undefined}
+    />
+  );
+}
+
+interface FaceProps {
+  map: MapView;
+  marksOf(place: string): Marks;
+  isLit(ends: string[]): boolean;
+  onTap?(place: string): void;
+}
+
+export function DialFace({ map, marksOf, isLit, onTap }: FaceProps) {
+  const { element, size } = useFace();
+  // It comes back when a minigame ends, perhaps under a thumb.
+  const settling = useSettling();
+  const { radius, discs, paths } = useMemo(() => drawDial(map, size), [map.links, size]);
+  const places = discs.map((disc) => ({ ...disc, marks: marksOf(disc.id) }));
   const pathsWhere = (lit: boolean) =>
     paths.flatMap(({ ends, d }) => (isLit(ends) === lit ? d : [])).join("");
   const touch = radius + TOUCH_MARGIN;
 
   return (
-    <div class="dial" ref={element}>
+    <div class={`dial ${settling}`} ref={element}>
       <svg width={size.width} height={size.height} aria-hidden="true">
         <path class="path" d={pathsWhere(false)} />
         <path class="path lit" d={pathsWhere(true)} />
@@ -80,8 +100,8 @@ export function Dial({ view }: { view: CampusView }) {
           width: `${2 * touch}px`,
           height: `${2 * touch}px`,
         };
-        return view.me ? (
-          <button key={id} type="button" style={style} aria-label={marks.spoken} onClick={() => walkTo(id)} />
+        return onTap ? (
+          <button key={id} type="button" style={style} aria-label={marks.spoken} onClick={() => onTap(id)} />
         ) : (
           <span key={id} role="img" style={style} aria-label={marks.spoken} />
         );
@@ -90,21 +110,34 @@ export function Dial({ view }: { view: CampusView }) {
   );
 }
 
-function Place({ id, x, y, marks, radius }: PlacedDisc & { marks: Marks; radius: number }) {
-  const { mine, open, errand, fix, heads, bodies } = marks;
+function Place({ x, y, marks, radius }: PlacedDisc & { marks: Marks; radius: number }) {
+  const { mine, open, goal, errand, fix, heads, bodies, note, danger } = marks;
+  const words = marks.words ?? [
+    ...(mine ? ["you"] : []),
+    ...(heads > 0 ? [mine ? `+${heads}` : String(heads)] : []),
+  ];
   const corner = Math.round(radius * 0.74);
-  const state = mine ? "mine" : destination.value === id ? "goal" : open ? "open" : "";
+  const state = mine ? "mine" : goal ? "goal" : open ? "open" : "";
   return (
     <g class={`place ${state}`}>
       <g transform={`translate(${x} ${y})`}>
         {fix && <circle class="fix-ring" r={radius + FIX_RING_GAP} />}
         <circle class="disc" r={radius} />
-        {mine && <text y={heads ? -2 : 4}>you</text>}
-        {heads > 0 && <text y={mine ? 11 : 5}>{mine ? `+${heads}` : heads}</text>}
-        {fix && !mine && !heads && (
-          <text class="fix-word" y={5}>
-            Fix
+        {words.map((word, index) => (
+          <text key={index} y={words.length > 1 ? 13 * index - 2 : 4.5}>
+            {word}
           </text>
+        ))}
+        {words.length === 0 && (fix || note) && (
+          <text class={fix ? "fix-word" : "note"} y={4.5}>
+            {fix ? "Fix" : note}
+          </text>
+        )}
+        {danger && (
+          <g class="body-mark" transform={`translate(${corner + 3} ${-corner - 2})`}>
+            <rect x={-7} y={-7} width={14} height={14} />
+            <text y={5}>!</text>
+          </g>
         )}
         {errand && <path class="errand-mark" d={`M${corner} ${-corner - 7}l7 7-7 7-7-7z`} />}
         {bodies > 0 && (

@@ -1,6 +1,7 @@
 import { useSettling } from "../../../../client/settle.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../contract/limits.ts";
 import type { CampusView } from "../../contract/view.ts";
+import { CardLines } from "../passport/CardLines.tsx";
 import { Knocking } from "../room/Knocking.tsx";
 import { Person } from "../room/Person.tsx";
 import { Predictions } from "../room/Predictions.tsx";
@@ -9,12 +10,14 @@ import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { Invite } from "./Invite.tsx";
 import { SettingsPanel } from "./Settings.tsx";
+import { useExtras } from "./useExtras.ts";
 
 export function Lobby({ view }: { view: CampusView }) {
   const { code, campus, roster, score, me } = view;
   const host = amHost(view);
   // Start lands where Play again just was.
   const settling = useSettling();
+  const extras = useExtras();
   const missing = MIN_PLAYERS - roster.length;
   return (
     <main class="column">
@@ -42,14 +45,22 @@ export function Lobby({ view }: { view: CampusView }) {
         <ul aria-label="Players">
           {roster.map((entry) => {
             const wins = score.wins[entry.id];
+            const card = view.passports[entry.id];
             return (
-              <Person key={entry.id} seat={entry.seat} name={entry.name} tags={tagsOf(entry)}>
+              <Person
+                key={entry.id}
+                seat={entry.seat}
+                name={entry.name}
+                tags={tagsOf(entry, entry.temperament)}
+                about={card && <CardLines card={card} />}
+              >
                 {wins && <span class="muted small figures">{plural(wins, "win")}</span>}
               </Person>
             );
           })}
         </ul>
       </section>
+      {me && extras && <extras.You view={view} me={me} />}
       {me && !host && <HowToPlay />}
       {me && !host && <Invite code={code} />}
       <SettingsPanel view={view} editable={host} />

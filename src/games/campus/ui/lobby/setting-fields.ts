@@ -1,32 +1,25 @@
 // The words and the order of the lobby's settings.
-import { DEFAULT_SETTINGS } from "../../contract/defaults.ts";
-import type { RANGES } from "../../contract/limits.ts";
+import type { RANGES, Strength } from "../../contract/limits.ts";
 import type { Settings } from "../../contract/settings.ts";
+import { type Choice, choice } from "./presets.ts";
 
 export type NumberName = keyof typeof RANGES;
+type SwitchName = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
-export interface Choice {
-  label: string;
-  options: { label: string; sets: Partial<Settings> }[];
-}
-
-function choice<Name extends keyof Settings>(
-  name: Name,
-  label: string,
-  ...options: [Settings[Name], string][]
-): Choice {
-  return { label, options: options.map(([value, label]) => ({ label, sets: { [name]: value } })) };
-}
-
-export const DOOR = choice(
-  "joinPolicy",
-  "Who can join",
-  ["open", "Anyone with the link"],
-  ["approve", "Those the host lets in"],
-  ["locked", "Nobody (locked)"],
-);
+const bots = (strength: Strength, label: string) => ({
+  label,
+  sets: { crewBots: strength, impostorBots: strength },
+});
 
 export const CHOICES: Choice[] = [
+  {
+    label: "Bots",
+    options: [
+      bots("easy", "Easy: trust their own eyes"),
+      bots("normal", "Normal: compare stories"),
+      bots("hard", "Hard: miss nothing"),
+    ],
+  },
   choice("chat", "Meeting chat", ["quick", "Quick lines only"], ["text", "Quick lines and typing"]),
   choice("confirmEjects", "An ejected player's role", [true, "Is told"], [false, "Stays secret"]),
   choice(
@@ -62,24 +55,15 @@ export const NUMBERS: [NumberName, string][] = [
   ["audienceDelaySeconds", "Audience delay (s)"],
 ];
 
-/** A preset sets the pace, and leaves chat, the door and the audience alone. */
-const { joinPolicy, chat, audienceMap, audienceDelaySeconds, awaySeconds, ...CLASSIC } = DEFAULT_SETTINGS;
-
-export const PRESETS: { name: string; about: string; sets: Partial<Settings> }[] = [
-  { name: "Classic", about: "Eight minutes on the clock, and a minute for each meeting.", sets: CLASSIC },
-  {
-    name: "Quick",
-    about: "Five minutes on the clock, two errands each and short meetings.",
-    sets: { ...CLASSIC, roundSeconds: 300, tasksPerPlayer: 2, meetingSeconds: 40, discussSeconds: 10 },
-  },
-  {
-    name: "Long talk",
-    about: "Two-minute meetings. Ejections tell nothing, and progress shows only at meetings.",
-    sets: { ...CLASSIC, meetingSeconds: 120, discussSeconds: 45, confirmEjects: false, taskBar: "meetings" },
-  },
+export const SWITCHES: [SwitchName, string][] = [
+  ["minigames", "Minigames"],
+  ["dualAuth", "Dual-Auth"],
+  ["spyware", "Spyware"],
+  ["criticalIntel", "Critical Intel"],
+  ["cameras", "Cameras"],
+  ["archetypes", "Archetypes"],
+  ["passports", "Passports"],
+  ["spotlight", "Spotlight"],
+  ["emotes", "Emotes"],
+  ["replay", "Replay"],
 ];
-
-export function matches(settings: Settings, some: Partial<Settings>): boolean {
-  const current = new Map(Object.entries(settings));
-  return Object.entries(some).every(([name, value]) => current.get(name) === value);
-}

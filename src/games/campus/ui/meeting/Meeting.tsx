@@ -9,6 +9,7 @@ import { roleInWords } from "../round/Errands.tsx";
 import { Ballot, ConfirmVote } from "./Ballot.tsx";
 import { ChatLog } from "./ChatLog.tsx";
 import { Composer } from "./Composer.tsx";
+import { Report } from "./Report.tsx";
 import { KillsSeen, Sightings } from "./Sightings.tsx";
 
 const TABS = ["Say", "What I saw", "Vote"] as const;
@@ -60,9 +61,15 @@ export function Meeting(props: MeetingProps) {
         <>
           <Pane name="Say" shown={tab}>
             <KillsSeen view={view} me={me} meeting={meeting} />
-            <Composer view={view} me={me} />
+            <Composer view={view} me={me} meeting={meeting} />
           </Pane>
           <Pane name="What I saw" shown={tab}>
+            {meeting.report.length > 0 && (
+              <details>
+                <summary>The activity report</summary>
+                <Report {...props} />
+              </details>
+            )}
             <Sightings view={view} me={me} meeting={meeting} />
           </Pane>
         </>

@@ -1,40 +1,42 @@
 import { ConfirmButton } from "../../../../client/ConfirmButton.tsx";
 import { minutesAndSeconds } from "../../../../client/clock.ts";
+import type { Quick } from "../../contract/quick-chat.ts";
+import { secondOf } from "../../contract/trail.ts";
 import type { CampusView, Me, MeetingView, Sighting } from "../../contract/view.ts";
-import { nameOf, placeOf } from "../room/who.ts";
 import { act } from "../visit.ts";
-import { inWords, type Quick } from "./words.ts";
-
-function describe(view: CampusView, me: Me, seen: Sighting): string {
-  const name = (id: string | null) => (id === me.id ? "You" : nameOf(view, id));
-  const place = placeOf(view, seen.place);
-  switch (seen.kind) {
-    case "gathered":
-      return `Everyone set out from ${place}.`;
-    case "came":
-      return `${name(seen.who)} came to ${place} from ${placeOf(view, seen.from)}.`;
-    case "left":
-      return `${name(seen.who)} left ${place} for ${placeOf(view, seen.to)}.`;
-    case "kill":
-      return `${name(seen.who)} killed ${seen.victim === me.id ? "you" : name(seen.victim)} at ${place}.`;
-    case "arrived": {
-      const people = seen.with.includes(null) ? [`${seen.with.length} in the dark`] : seen.with.map(name);
-      const found = [...seen.bodies.map((id) => `${name(id)}'s body`), ...people];
-      return `You reached ${place} and found ${found.join(", ") || "nobody"}.`;
-    }
-  }
-}
+import { describe, inWords } from "./words.ts";
 
 /** The quick line that tells the others of a sighting. An impostor's own kills have none. */
 function testimony(me: Me, seen: Sighting): Quick | undefined {
   const location = seen.place;
-  if (seen.kind === "gathered") return undefined;
-  if (seen.kind === "arrived") {
-    const [playerId] = seen.with.length === 1 ? seen.with : [];
-    return playerId ? { line: "seen", playerId, location } : { line: "alibi", location };
+  const about = (
+    line: Quick["line"],
+    playerId: string | null | undefined,
+    place: string,
+  ): Quick | undefined => (playerId && playerId !== me.id ? { line, playerId, location: place } : undefined);
+  switch (seen.kind) {
+    case "gathered":
+    case "blinded":
+      return undefined;
+    case "pair":
+      return seen.nextDoor ? about("heard", seen.nextDoor.who[0], seen.nextDoor.at) : undefined;
+    case "kill":
+      return seen.who === null && !seen.camera
+        ? { line: "dark-kill", location }
+        : about("saw-kill", seen.who, location);
+    case "came":
+      return seen.camera ? about("on-camera", seen.who, location) : about("came-from", seen.who, seen.from);
+    case "left":
+      return seen.camera ? about("on-camera", seen.who, location) : about("went-to", seen.who, seen.to);
+    case "arrived":
+    case "looked": {
+      const only =
+        seen.with.length === 1
+          ? about(seen.camera ? "on-camera" : "seen", seen.with[0], location)
+          : undefined;
+      return only ?? (seen.camera ? undefined : { line: "alibi", location });
+    }
   }
-  if (!seen.who || seen.who === me.id) return undefined;
-  return { line: seen.kind === "kill" ? "saw-kill" : "seen", playerId: seen.who, location };
 }
 
 interface Props {
@@ -60,8 +62,15 @@ export function KillsSeen(props: Props) {
   const told = (id: string) =>
     meeting.chat.some((said) => said.by === me.id && "line" in said && said.playerId === id);
   const atLarge = (id: string) => view.roster.some((entry) => entry.id === id && entry.alive);
+  const toldOfTheDark = meeting.chat.some(
+    (said) => said.by === me.id && "line" in said && said.line === "dark-kill",
+  );
   const kills = me.sightings.filter(
-    (seen) => seen.kind === "kill" && seen.who && atLarge(seen.who) && !told(seen.who),
+    (seen) =>
+      seen.kind === "kill" &&
+      (seen.who
+        ? atLarge(seen.who) && !told(seen.who)
+        : !seen.camera && !toldOfTheDark && meeting.revealed.includes(seen.victim)),
   );
   if (me.role !== "crew" || !me.alive || kills.length === 0) return null;
   return (
@@ -74,12 +83,13 @@ export function KillsSeen(props: Props) {
 }
 
 function Row({ view, me, meeting, seen }: Props & { seen: Sighting }) {
-  const calledAt = Math.floor((meeting.startedAt - (view.startedAt ?? 0)) / 1000);
-  const quick = testimony(me, seen);
-  const grave = seen.kind === "kill" || (seen.kind === "arrived" && seen.bodies.length > 0);
+  const ago = Math.max(0, secondOf(view, meeting.startedAt) - seen.second);
+  const told = testimony(me, seen);
+  const quick = told && { ...told, ago };
+  const grave = seen.kind === "kill" || ("bodies" in seen && seen.bodies.length > 0);
   return (
     <li class="row">
-      <span class="when muted figures">{minutesAndSeconds(Math.max(0, calledAt - seen.second))}</span>
+      <span class="when muted figures">{minutesAndSeconds(ago)}</span>
       <span class={grave ? "grow red" : seen.kind === "gathered" ? "grow muted" : "grow"}>
         {describe(view, me, seen)}
       </span>

@@ -5,17 +5,20 @@ interface Props {
   name: string;
   tags?: string;
   out?: boolean;
+  /** Goes under the name. */
+  about?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** One line of a list of people. `<bdi>` keeps a right-to-left name from reordering its line. */
-export function Person({ seat, name, tags, out, children }: Props) {
+export function Person({ seat, name, tags, out, about, children }: Props) {
   return (
-    <li class="person row">
+    <li class={about ? "person row described" : "person row"}>
       {seat !== undefined && <span class="seat muted small figures">{seat}</span>}
-      <span class="grow">
+      <div class="grow">
         <bdi class={out ? "out" : ""}>{name}</bdi> {tags && <span class="muted small">{tags}</span>}
-      </span>
+        {about}
+      </div>
       {children}
     </li>
   );

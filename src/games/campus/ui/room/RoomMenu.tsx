@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { ConfirmButton } from "../../../../client/ConfirmButton.tsx";
 import { Sheet } from "../../../../client/Sheet.tsx";
 import type { CampusView } from "../../contract/view.ts";
+import { DoorSetting } from "../lobby/ChoiceSetting.tsx";
 import { Invite } from "../lobby/Invite.tsx";
-import { DoorSetting } from "../lobby/Settings.tsx";
+import { openPassport } from "../Overlays.tsx";
 import { act, leave } from "../visit.ts";
 import { Knocking } from "./Knocking.tsx";
 import { Person } from "./Person.tsx";
@@ -44,6 +45,18 @@ export function RoomMenu({ view, quiet, label = "Menu", top }: Props) {
               <summary>Invite a friend to the next round</summary>
               <Invite code={view.code} />
             </details>
+          )}
+          {!playing && myId() && (
+            <button
+              type="button"
+              class="small"
+              onClick={() => {
+                close();
+                openPassport();
+              }}
+            >
+              Your Passport
+            </button>
           )}
           <div class="pairs small">
             <SunlightSwitch />

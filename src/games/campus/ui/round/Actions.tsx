@@ -4,6 +4,7 @@ import { SABOTAGE_TYPES, SABOTAGES } from "../../contract/sabotages.ts";
 import type { CampusView, Me } from "../../contract/view.ts";
 import { placeOf } from "../room/who.ts";
 import { act } from "../visit.ts";
+import { Forgery } from "./Forgery.tsx";
 import { walkTo } from "./walk.ts";
 
 interface Props {
@@ -21,6 +22,7 @@ export function Actions(props: Props) {
   return (
     <div class="stack small figures">
       {me.role === "impostor" && <Sabotages {...props} />}
+      {me.forgery && <Forgery {...props} />}
       <ConfirmButton
         confirm="Call everyone now?"
         disabled={me.emergenciesLeft < 1 || wait > 0}

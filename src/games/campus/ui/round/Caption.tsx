@@ -29,6 +29,7 @@ export function Caption({ view }: { view: CampusView }) {
       >
         <span class="one-line">
           <b>{placeOf(view, me.location)}</b>
+          {here.cameraLive && <span class="red"> · camera live</span>}
           <span class="muted"> · {goal ? `to ${goal.short}` : standing}</span>
         </span>
         <span class="company">
@@ -86,16 +87,22 @@ function Company(props: Props) {
   );
 }
 
-function Living({ here: { players, busy }, me }: Props) {
+function Living({ here: { players, busy, blind, needsPartner }, me }: Props) {
+  if (me.blind) return <span class="red">You can't see the room.</span>;
   if (players.length === 0) return <span class="muted">Nobody else is here.</span>;
   if (players.some(({ id }) => id === null)) return <>{plural(players.length, "other")} here, in the dark.</>;
   return (
     <>
       <span class="muted">{players.length}&nbsp;here: </span>
       {players.map(({ id, name }, index) => {
-        const tag = me.partners.some((partner) => partner.id === id)
-          ? "partner"
-          : id && busy.includes(id) && "busy";
+        const doing =
+          id &&
+          (blind.includes(id)
+            ? "blind"
+            : needsPartner?.id === id
+              ? "needs help"
+              : busy.includes(id) && "busy");
+        const tag = me.partners.some((partner) => partner.id === id) ? "partner" : doing;
         return (
           <Fragment key={id}>
             <span class="unbroken">

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useReached, useSecondsUntil } from "../../../../client/clock.ts";
 import { useSettling } from "../../../../client/settle.ts";
+import { ARCHETYPES } from "../../contract/archetypes.ts";
 import type { CampusView, Me } from "../../contract/view.ts";
 import { preferences, roundKey } from "../preferences.ts";
 import { nameOf } from "../room/who.ts";
@@ -75,6 +76,11 @@ export function Cards({ view, children }: { view: CampusView; children: Componen
 }
 
 function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me }) {
+  const archetype = me.archetype && (
+    <p class="muted small">
+      {ARCHETYPES[me.archetype].name}: {ARCHETYPES[me.archetype].explained}
+    </p>
+  );
   if (me.role === "crew") {
     return (
       <>
@@ -87,6 +93,7 @@ function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me })
           {impostorCount === 1 ? "One player is an impostor." : `${impostorCount} players are impostors.`}{" "}
           Finish every errand, or vote them out, to win.
         </p>
+        {archetype}
       </>
     );
   }
@@ -100,6 +107,7 @@ function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me })
         </p>
       )}
       <p class="muted small">Equal the crew, or run out the clock, to win.</p>
+      {archetype}
     </>
   );
 }

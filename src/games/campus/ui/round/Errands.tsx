@@ -1,6 +1,8 @@
-import type { CampusView, Me } from "../../contract/view.ts";
+import type { CampusView, Me, Twist } from "../../contract/view.ts";
 import { placeOf } from "../room/who.ts";
 import { walkTo } from "./walk.ts";
+
+const TWISTS: Record<Twist, string> = { "dual-auth": "takes two", spyware: "blinds you" };
 
 export function roleInWords({ role, alive, partners }: Me): string {
   const side = role === "crew" ? "crew" : "an impostor";
@@ -14,12 +16,13 @@ export function Errands({ view, me }: { view: CampusView; me: Me }) {
       <h2>{me.role === "impostor" ? "Errands to fake" : "Your errands"}</h2>
       {me.tasks.length === 0 && <p class="muted small">All done.</p>}
       <ul>
-        {me.tasks.map(({ id, label, location, stop, stops }) => (
+        {me.tasks.map(({ id, label, location, stop, stops, twist }) => (
           <li key={id}>
             <button type="button" class="errand small" onClick={() => walkTo(location)}>
               <span>{label}</span>
               <span class="muted figures">
                 {location === me.location ? "here" : placeOf(view, location)} · stop {stop} of {stops}
+                {twist && ` · ${TWISTS[twist]}`}
               </span>
             </button>
           </li>

@@ -14,6 +14,10 @@ function hintFor({ here, sabotage }: CampusView, me: Me, canKill: boolean): stri
       ? "Press Fix. It takes two of you."
       : "Two must press Fix at the red ring.";
   }
+  if (me.activeTask?.twist === "dual-auth" && me.alive && !me.dualAuth)
+    return "Anyone who comes can partner you.";
+  if (me.activeTask?.puzzle) return "Solve it to jump the queue.";
+  if (me.alive && here?.needsPartner) return "Tap Help, and you both go blind.";
   if (me.activeTask) return "Stay put. Walking off abandons it.";
   if (me.alive && me.role === "impostor") {
     return canKill ? "Find someone alone, then tap Kill." : "Fake errands until Kill is ready.";

@@ -7,7 +7,9 @@ import { Actions, Moves } from "./Actions.tsx";
 import { Caption } from "./Caption.tsx";
 import { Cards } from "./Cards.tsx";
 import { Errands } from "./Errands.tsx";
+import { handsOn, RadarTag } from "./HandsOn.tsx";
 import { Hint } from "./Hint.tsx";
+import { Notes } from "./Notes.tsx";
 import { Feed, Players, ProgressBar, SabotageAlert } from "./panels.tsx";
 import { ThumbRow } from "./ThumbRow.tsx";
 import { VerdictDetails } from "./Verdict.tsx";
@@ -23,9 +25,12 @@ export function Mission({ view }: { view: CampusView }) {
   return (
     <main class={me ? "mission" : "mission watching"}>
       <section class="face" aria-label="Campus map">
-        <Cards view={view}>
-          <Dial view={view} />
-        </Cards>
+        {(me && handsOn(view, me)) ?? (
+          <Cards view={view}>
+            <Dial view={view} />
+            {me?.radar && <RadarTag until={me.radar.until} />}
+          </Cards>
+        )}
       </section>
       <div class="caption row">
         <Caption view={view} />
@@ -59,6 +64,7 @@ function Mine({ view, me }: { view: CampusView; me: Me }) {
   useWalking(view, me);
   return (
     <>
+      <Notes view={view} me={me} />
       <Hint view={view} me={me} />
       <Errands view={view} me={me} />
       <section class="panel stack">

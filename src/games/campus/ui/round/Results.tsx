@@ -1,20 +1,16 @@
 import { useEffect } from "preact/hooks";
 import { useSettling } from "../../../../client/settle.ts";
-import type { CampusView, EndReason } from "../../contract/view.ts";
+import type { CampusView } from "../../contract/view.ts";
+import { openReplay } from "../Overlays.tsx";
+import { CardLines } from "../passport/CardLines.tsx";
 import { Person } from "../room/Person.tsx";
 import { Predictions } from "../room/Predictions.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
 import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
+import { WHY } from "./endings.ts";
 import { countRoundPlayed } from "./Hint.tsx";
 import { VerdictDetails } from "./Verdict.tsx";
-
-const WHY: Record<EndReason, string> = {
-  "impostors-out": "Every impostor is out.",
-  "errands-done": "The crew finished every errand.",
-  parity: "The impostors equal the living crew.",
-  time: "Time ran out before the errands were done.",
-};
 
 /** Play again lands where Kill or Confirm just was, so it ignores a thumb that is still coming down. */
 const SETTLE_MS = 1500;
@@ -66,6 +62,17 @@ export function Results({ view }: { view: CampusView }) {
           Rounds won: crew {score.crew}, impostors {score.impostor}.
         </p>
       </div>
+      <div class="even small">
+        {view.settings.replay && (
+          <button type="button" onClick={() => openReplay(view, "replay")}>
+            Watch the replay
+          </button>
+        )}
+        <button type="button" onClick={() => openReplay(view, "card")}>
+          Share the result
+        </button>
+      </div>
+      {me?.earned && <Earned view={view} id={me.id} earned={me.earned} />}
       {side("impostor", view.impostorCount === 1 ? "The impostor" : "The impostors")}
       {side("crew", "The crew")}
       {verdict && (
@@ -87,5 +94,28 @@ export function Results({ view }: { view: CampusView }) {
         )}
       </div>
     </main>
+  );
+}
+
+function Earned({
+  view,
+  id,
+  earned: { xp, clout },
+}: {
+  view: CampusView;
+  id: string;
+  earned: { xp: number; clout: number };
+}) {
+  const card = view.passports[id];
+  const gains = [xp > 0 && `+${xp} XP`, clout > 0 && `+${clout} clout`].filter(Boolean).join(", ");
+  if (!card && !gains) return null;
+  return (
+    <section class="panel stack">
+      <div class="row spread">
+        <h2>{card ? "Your Passport" : "You earned"}</h2>
+        <span class="small figures">{gains}</span>
+      </div>
+      {card && <CardLines card={card} />}
+    </section>
   );
 }

@@ -8,6 +8,7 @@ import "../meeting/meeting.css";
 import { Header } from "./Header.tsx";
 import { Mission } from "./Mission.tsx";
 import { Results } from "./Results.tsx";
+import "../minigames/minigames.css";
 import "./round.css";
 
 const MEETING_BUZZ = [200, 100, 200];

@@ -6,6 +6,7 @@ import { Sheet } from "../../../../client/Sheet.tsx";
 import { distance } from "../../../../world/graph.ts";
 import type { CampusView, Me, Named } from "../../contract/view.ts";
 import { act } from "../visit.ts";
+import { ALREADY_OVER, queuedAt } from "./HandsOn.tsx";
 import { destination, walkTo } from "./walk.ts";
 
 interface Props {
@@ -27,7 +28,7 @@ export function ThumbRow(props: Props) {
       >
         Report
       </ThumbButton>
-      <FixButton {...props} />
+      <UseButton {...props} />
       {me.role === "impostor" && <KillButton {...props} />}
       <ErrandButton {...props} />
     </section>
@@ -50,19 +51,35 @@ function ThumbButton({ look, off, onClick, children }: ThumbButtonProps) {
   );
 }
 
-function FixButton({ view: { sabotage, here }, me }: Props) {
+/** What the place itself offers: its fix point, else someone's Dual-Auth, else the cameras. */
+function UseButton({ view: { sabotage, here, cameras }, me }: Props) {
   const held = useSecondsUntil(here?.fixPress?.until);
+  const down = useSecondsUntil(cameras?.downUntil);
   const mine = held > 0 && here?.fixPress?.mine;
   const atFixPoint = me.alive && sabotage?.fixAt === me.location;
+  const use = (action: "fix-sabotage" | "join-auth" | "watch-cameras") => () => {
+    walkTo(null);
+    void act(action, {});
+  };
+
+  if (!atFixPoint && here?.needsPartner) {
+    return (
+      <ThumbButton look="primary" off={false} onClick={use("join-auth")}>
+        Help
+        <small class="one-line">{here.needsPartner.name}</small>
+      </ThumbButton>
+    );
+  }
+  if (!atFixPoint && me.alive && cameras?.desk === me.location) {
+    return (
+      <ThumbButton look="" off={down > 0 || me.screens.length > 0} onClick={use("watch-cameras")}>
+        Cams
+        {down > 0 && <small>{down} s</small>}
+      </ThumbButton>
+    );
+  }
   return (
-    <ThumbButton
-      look="danger"
-      off={!atFixPoint || mine}
-      onClick={() => {
-        walkTo(null);
-        void act("fix-sabotage", {});
-      }}
-    >
+    <ThumbButton look="danger" off={!atFixPoint || mine} onClick={use("fix-sabotage")}>
       Fix
       {atFixPoint && held > 0 && <small>{mine ? "1 of 2" : "now!"}</small>}
     </ThumbButton>
@@ -132,7 +149,7 @@ function ErrandButton({ view, me }: Props) {
 
   async function finish({ id, readyAt }: { id: string; readyAt: number }) {
     setSent({ readyAt });
-    if (!(await act("complete-task", { taskId: id }))) setSent({ readyAt, failed: true });
+    if (!(await act("complete-task", { taskId: id }, ALREADY_OVER))) setSent({ readyAt, failed: true });
   }
 
   // A stop finishes by itself once its time is up. If that fails, the button offers it.
@@ -144,17 +161,28 @@ function ErrandButton({ view, me }: Props) {
   if (!task) return nextStopButton({ view, me });
   const stuck = activeTask && sent?.readyAt === activeTask.readyAt && sent.failed;
   const working = Boolean(activeTask && !stuck);
+  const queuing = activeTask?.puzzle && queuedAt.value === activeTask.puzzle.id && !stuck;
+  const doing = activeTask?.puzzle
+    ? "Queue"
+    : activeTask?.twist === "dual-auth" && me.alive
+      ? "Alone in"
+      : "Working";
+  const stopWords =
+    activeTask?.twist === "dual-auth" && me.alive && !me.dualAuth
+      ? "needs a partner"
+      : task.label.replace(/^.*?: /, "");
   return (
     <ThumbButton
       look={working ? "working" : "primary"}
-      off={jammed || working}
+      off={jammed || (working && !queuing)}
       onClick={() => {
         walkTo(null);
-        void (activeTask ? finish(activeTask) : act("start-task", { taskId: task.id }));
+        if (queuing) queuedAt.value = undefined;
+        else void (activeTask ? finish(activeTask) : act("start-task", { taskId: task.id }));
       }}
     >
-      {jammed ? "Jammed" : stuck ? "Finish" : working ? `Working ${wait || 1} s` : "Start"}
-      <small class="one-line">{task.label.replace(/^.*?: /, "")}</small>
+      {jammed ? "Jammed" : stuck ? "Finish" : working ? `${doing} ${wait || 1} s` : "Start"}
+      <small class="one-line">{queuing ? "play instead" : stopWords}</small>
     </ThumbButton>
   );
 }

@@ -1,0 +1,2 @@
+export { AllSettings } from "./AllSettings.tsx";
+export { You } from "./You.tsx";

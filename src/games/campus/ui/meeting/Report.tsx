@@ -1,0 +1,21 @@
+import type { CampusView, MeetingView } from "../../contract/view.ts";
+import { nameOf } from "../room/who.ts";
+
+export function Report({ view, meeting: { report } }: { view: CampusView; meeting: MeetingView }) {
+  if (report.length === 0) return null;
+  return (
+    <div class="small figures">
+      <p class="muted">Activity report: places visited / stops done</p>
+      <ul class="report">
+        {report.map(({ id, places, stops }) => (
+          <li key={id}>
+            <bdi class="one-line grow">{nameOf(view, id)}</bdi>
+            <span class="muted">
+              {places} / {stops}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// The result as a square picture. It leaves the room's code out, since it is made to be posted.
+import type { CampusView, RosterEntry } from "../../contract/view.ts";
+import { nameOf, plural } from "../room/who.ts";
+import { WHY } from "../round/endings.ts";
+
+export const CARD_SIZE = 1080;
+
+const MARGIN = 80;
+const RING = { x: 770, y: 300, radius: 190 };
+
+/** Kept apart from its neighbours, so that a right-to-left name doesn't reorder its line. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+function myPart(view: CampusView, { id, name, role, out, killedBy }: RosterEntry): string[] {
+  const kills = view.roster.filter((entry) => entry.killedBy === id).length;
+  const side = `${isolated(name)} ${role === view.winner ? "won" : "lost"} as ${role === "crew" ? "crew" : "an impostor"}`;
+  const fate = killedBy
+    ? `Killed by ${isolated(nameOf(view, killedBy))}`
+    : out === "ejected"
+      ? "Voted out"
+      : "Alive at the end";
+  const card = view.passports[id];
+  return [
+    `${side}.`,
+    `${fate}${role === "impostor" ? `, with ${plural(kills, "kill")}` : ""}.`,
+    ...(card ? [[`${card.title}, level ${card.level}`, card.reputation].filter(Boolean).join(" · ")] : []),
+  ];
+}
+
+export function wordsOfCard(view: CampusView, site: string) {
+  const { roster, winner, endReason, me } = view;
+  const impostors = roster.filter(({ role }) => role === "impostor");
+  const mine = roster.find(({ id }) => id === me?.id);
+  const named = impostors.map(({ name, isBot }) => `${isolated(name)}${isBot ? " (bot)" : ""}`).join(", ");
+  return {
+    headline: winner === "crew" ? "Crew win" : "Impostors win",
+    why: endReason ? WHY[endReason] : "",
+    lines: [
+      `${impostors.length === 1 ? "The impostor" : "The impostors"}: ${named}.`,
+      ...(mine ? myPart(view, mine) : []),
+    ],
+    footer: `${view.campus.name} · ${site.replace(/^https?:\/\/|\/$/g, "")}`,
+  };
+}
+
+export function drawCard(
+  context: CanvasRenderingContext2D,
+  view: CampusView,
+  words: ReturnType<typeof wordsOfCard>,
+): void {
+  const style = getComputedStyle(document.body);
+  const colour = (token: string) => style.getPropertyValue(`--${token}`);
+  const write = (text: string, y: number, font: string, token = "text") => {
+    context.font = `${font} ${font.startsWith("700") ? colour("heading") : style.fontFamily}`;
+    context.fillStyle = colour(token);
+    context.fillText(text, MARGIN, y, CARD_SIZE - 2 * MARGIN);
+  };
+  context.fillStyle = colour("ground");
+  context.fillRect(0, 0, CARD_SIZE, CARD_SIZE);
+  write("CAMP-US", 130, "700 40px");
+  write(`Round ${view.round}`, 185, "400 32px", "muted");
+  write(plural(view.roster.length, "player"), 230, "400 32px", "muted");
+  write(words.headline, 640, "700 112px");
+  write(words.why, 704, "400 38px", "muted");
+  words.lines.forEach((line, index) => {
+    write(line, 786 + 52 * index, "400 38px", index === 0 ? "danger" : "text");
+  });
+  write(words.footer, 1020, "400 28px", "muted");
+
+  // The table, as a dial: each seat is a disc.
+  context.lineWidth = 3;
+  context.strokeStyle = colour("ring");
+  context.beginPath();
+  context.arc(RING.x, RING.y, RING.radius, 0, 2 * Math.PI);
+  context.stroke();
+  const radius = Math.min(40, (2.6 * RING.radius) / view.roster.length);
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.font = `600 ${Math.round(radius * 0.8)}px ${style.fontFamily}`;
+  view.roster.forEach(({ id, role, alive }, seat) => {
+    const angle = (2 * Math.PI * seat) / view.roster.length;
+    const [x, y] = [RING.x + RING.radius * Math.sin(angle), RING.y - RING.radius * Math.cos(angle)];
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = colour(id === view.me?.id ? "accent" : "panel");
+    context.strokeStyle = colour(role === "impostor" ? "danger" : "line-hover");
+    context.fill();
+    context.stroke();
+    context.fillStyle = colour("text");
+    context.fillText(role === "impostor" ? "!" : alive ? "" : "x", x, y);
+  });
+}

@@ -1,0 +1,175 @@
+// What takes the map's place while a player's hands are busy: a minigame, an upload, a Dual-Auth, the cameras.
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { serverNow, useSecondsUntil } from "../../../../client/clock.ts";
+import { MINIGAME_TITLES, type Puzzle } from "../../contract/minigames.ts";
+import type { ActiveTask, CampusView, DualAuth, Me } from "../../contract/view.ts";
+import { Key } from "../minigames/Key.tsx";
+import { Minigame } from "../minigames/Minigame.tsx";
+import { nameOf, placeOf, plural } from "../room/who.ts";
+import { act } from "../visit.ts";
+
+/** The puzzle that this player chose to queue for instead. */
+export const queuedAt = signal<number | undefined>(undefined);
+
+/** An answer and the end of the queue can cross on the way. Whichever comes second finds the stop done. */
+export const ALREADY_OVER = ["not-started", "no-such-task", "wrong-place", "stale-answer"];
+
+export function handsOn(view: CampusView, me: Me): VNode | undefined {
+  const { activeTask: task, dualAuth, screens } = me;
+  if (me.autopilot) return undefined;
+  if (dualAuth) return <Together key={dualAuth.pressFrom} view={view} auth={dualAuth} />;
+  if (screens.length > 0) return <Screens view={view} me={me} />;
+  if (task && me.blind) return <Upload task={task} />;
+  if (task?.puzzle && task.puzzle.id !== queuedAt.value)
+    return <Stop key={task.puzzle.id} taskId={task.id} puzzle={task.puzzle} />;
+  return undefined;
+}
+
+interface FrameProps {
+  title: string;
+  exit?: { label: string; onClick(): void };
+  children: ComponentChildren;
+}
+
+const STEP_AWAY = { label: "Step away", onClick: () => act("step-away", {}) };
+
+function Frame({ title, exit = STEP_AWAY, children }: FrameProps) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    panel.current?.focus({ preventScroll: true });
+    return () => {
+      const stillHere =
+        document.activeElement === document.body || panel.current?.contains(document.activeElement);
+      if (stillHere && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <section class="hands-on" aria-label={title} tabIndex={-1} ref={panel}>
+      <div class="row spread">
+        <h2>{title}</h2>
+        <button type="button" class="quiet" onClick={exit.onClick}>
+          {exit.label}
+        </button>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Stop({ taskId, puzzle }: { taskId: string; puzzle: Puzzle }) {
+  const [misses, setMisses] = useState(0);
+  async function send(answer: number[]) {
+    if (!(await act("answer-task", { taskId, puzzleId: puzzle.id, answer }, ALREADY_OVER)))
+      setMisses((count) => count + 1);
+  }
+  const queue = () => {
+    queuedAt.value = puzzle.id;
+  };
+  return (
+    <Frame title={MINIGAME_TITLES[puzzle.game]} exit={{ label: "Just queue", onClick: queue }}>
+      <Minigame key={misses} puzzle={puzzle} onAnswer={send} />
+    </Frame>
+  );
+}
+
+const UPLOAD_LINES = [
+  "$ upload --to bursary results.csv",
+  "looking for network ... 1 bar",
+  "portal says: try again later",
+  "trying again now",
+  "keylogger found, ignoring it",
+  "sending 4,096 matric numbers",
+  "covering tracks",
+];
+
+function Upload({ task: { startedAt, readyAt } }: { task: ActiveTask }) {
+  const left = useSecondsUntil(readyAt);
+  const done = Math.max(0, 1 - (left * 1000) / Math.max(1, readyAt - startedAt));
+  const percent = Math.round(100 * done);
+  return (
+    <Frame title="Spyware upload">
+      <p>You can't see who comes or goes until it ends.</p>
+      <ol class="terminal">
+        {UPLOAD_LINES.slice(0, 1 + Math.floor(done * UPLOAD_LINES.length)).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
+      <div class="progress" role="progressbar" aria-label="Upload" aria-valuenow={percent}>
+        <div style={{ width: `${percent}%` }} />
+      </div>
+    </Frame>
+  );
+}
+
+function Together({
+  view,
+  auth: { partnerId, pressFrom, pressAgainAt },
+}: {
+  view: CampusView;
+  auth: DualAuth;
+}) {
+  const count = useSecondsUntil(pressFrom);
+  const held = useSecondsUntil(pressAgainAt);
+  const press = () =>
+    act("press-auth", { afterMs: Math.min(60_000, Math.max(0, Math.round(serverNow() - pressFrom))) }, [
+      "no-partner",
+    ]);
+  return (
+    <Frame title="Dual-Auth">
+      <p>
+        You and <bdi>{nameOf(view, partnerId)}</bdi> must press within a second of each other. Neither of you
+        can see the room.
+      </p>
+      <p class="middle large" role="status">
+        {count > 0 ? count : held > 0 ? "Pressed. Did they?" : pressAgainAt ? "Missed. Again, now!" : "Now!"}
+      </p>
+      <div class="keys">
+        <Key digit={1} look="primary" off={count > 0 || held > 0} onPress={press}>
+          Press
+        </Key>
+      </div>
+    </Frame>
+  );
+}
+
+function Screens({ view, me }: { view: CampusView; me: Me }) {
+  return (
+    <Frame title="Cameras">
+      <ul class="screens">
+        {me.screens.map(({ location, players, bodies }) => (
+          <li key={location} class="panel">
+            <p class="micro">{placeOf(view, location)}</p>
+            <p>
+              {bodies.map(({ id, name }) => (
+                <b key={id} class="red">
+                  x Body of <bdi>{name}</bdi>.{" "}
+                </b>
+              ))}
+              {players.some(({ id }) => id === null)
+                ? `${plural(players.length, "figure")} in the dark`
+                : players.map(({ id, name }, index) => (
+                    <span key={id}>
+                      {index > 0 && ", "}
+                      <bdi>{name}</bdi>
+                    </span>
+                  ))}
+              {players.length + bodies.length === 0 && <span class="muted">Nobody shows.</span>}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">They can tell that a camera is live.</p>
+    </Frame>
+  );
+}
+
+export function RadarTag({ until }: { until: number }) {
+  return (
+    <p class="radar-tag figures" role="status">
+      Critical Intel <span aria-hidden="true">{useSecondsUntil(until)} s</span>
+    </p>
+  );
+}
