@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import type { AnyAction } from "../engine/action.ts";
 import type { Game } from "../engine/game.ts";
 import type { Effect } from "../engine/room.ts";
+import type { Clock } from "../engine/time.ts";
 import type { Keys } from "./keys.ts";
 import type { Desk } from "./rooms/desk.ts";
 import type { RecordStore } from "./store/records.ts";
@@ -11,8 +12,16 @@ export interface HostedGame {
   game: Game;
   /** Cleans users' text in an action before the rules see it. The action is still unchecked. */
   screen?(action: AnyAction): AnyAction;
-  open?(server: { store: RecordStore; keys: Keys }): Service;
+  open?(server: Premises): Service;
   pages: Page[];
+}
+
+/** What a service is given. */
+export interface Premises {
+  store: RecordStore;
+  keys: Keys;
+  clock: Clock;
+  onFault(error: unknown): void;
 }
 
 /** What a game does outside its rooms. */

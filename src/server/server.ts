@@ -36,7 +36,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const keys = new Keys(await store.secret());
   const clock = options.clock ?? uptimeClock(await store.lastTime());
   const services = new Map(
-    GAMES.flatMap(({ game, open }) => (open ? [[game.id, open({ store, keys })]] : [])),
+    GAMES.flatMap(({ game, open }) => (open ? [[game.id, open({ store, keys, clock, onFault })]] : [])),
   );
   const carryOut: CarryOut = async (game, effect) => {
     const service = services.get(game);

@@ -28,3 +28,9 @@ export function figuresOf(results: RoundResult[]) {
     timeoutRate: rate(({ reason }) => reason === "time"),
   };
 }
+
+/** What uniformly random voters would score on the same unwitnessed ejections. */
+export function accuracyByChance(results: RoundResult[]): number {
+  const ejections = results.flatMap((result) => result.ejections).filter(({ witnessed }) => !witnessed);
+  return ejections.reduce((sum, { byChance }) => sum + byChance, 0) / ejections.length;
+}

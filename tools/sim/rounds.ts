@@ -20,15 +20,23 @@ export interface Experiment {
   archetype?: Archetype | "none";
 }
 
+interface Ejection {
+  impostor: boolean;
+  /** Someone living and crew had seen a kill, whether or not they could tell who did it. */
+  witnessed: boolean;
+  /** The impostors' share of the living, which is how often uniformly random votes would hit one. */
+  byChance: number;
+}
+
 export interface RoundResult {
   crewWon: boolean;
   reason: EndReason;
   /** Meetings included. */
   seconds: number;
   kills: number;
-  /** `witnessed`: someone living and crew had seen a kill, whether or not they could tell who did it. */
-  ejections: { impostor: boolean; witnessed: boolean }[];
-  /** Whether the seat that was given the experiment's archetype won. */
+  ejections: Ejection[];
+  /** These two are of the seat that was given the experiment's archetype. */
+  subjectIsCrew: boolean;
   subjectWon: boolean;
 }
 
@@ -71,7 +79,9 @@ export function playRound(
     const sawAKill = (id: string) =>
       room.log.read("sighting", id).some(({ kind, second }) => kind === "kill" && second * 1000 <= deed.at);
     const witnessed = played.players.some(({ id, role }) => role === "crew" && !out.has(id) && sawAKill(id));
-    ejections.push({ impostor: roleOf(deed.ejected) === "impostor", witnessed });
+    const living = played.players.filter(({ id }) => !out.has(id));
+    const byChance = living.filter(({ role }) => role === "impostor").length / living.length;
+    ejections.push({ impostor: roleOf(deed.ejected) === "impostor", witnessed, byChance });
     out.add(deed.ejected);
   }
   const kills = played.players.filter(({ killedBy }) => killedBy).length;
@@ -81,6 +91,7 @@ export function playRound(
     seconds: endedAt / 1000,
     kills,
     ejections,
+    subjectIsCrew: roleOf(subject) === "crew",
     subjectWon: roleOf(subject) === winner,
   };
 }

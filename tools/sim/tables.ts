@@ -2,7 +2,7 @@
 import { CAMPUSES, DEFAULT_CAMPUS } from "../../src/games/campus/content/campuses.ts";
 import { ARCHETYPE_IDS } from "../../src/games/campus/contract/archetypes.ts";
 import { STRENGTHS, type Strength } from "../../src/games/campus/contract/limits.ts";
-import { figuresOf, share } from "./figures.ts";
+import { accuracyByChance, figuresOf, share } from "./figures.ts";
 import type { Simulate } from "./pool.ts";
 import type { Experiment, RoundResult } from "./rounds.ts";
 
@@ -42,7 +42,7 @@ const pace: Table = {
 };
 
 const strengths: Table = {
-  headings: ["Crew", "Impostors", "Crew win", "Ejections a round", "Accuracy", "Unwitnessed accuracy"],
+  headings: ["Crew", "Impostors", "Crew win", "Ejections a round", "Accuracy", "Unwitnessed", "By chance"],
   bounds:
     "Each strength must beat the one below. Normal crew must eject once a round, with an accuracy of 65%, and " +
     "unwitnessed 1.5 times as well as random ones.",
@@ -50,29 +50,26 @@ const strengths: Table = {
   players: [10],
   rounds: 1000,
   async *rows(simulate, base) {
-    const played = new Map<string, ReturnType<typeof figuresOf>>();
+    const played = new Map<string, RoundResult[]>();
     const play = async (crewBots: Strength, impostorBots: Strength) => {
       const key = `${crewBots} ${impostorBots}`;
-      const figures =
-        played.get(key) ?? figuresOf(await simulate({ ...base, settings: { crewBots, impostorBots } }));
-      played.set(key, figures);
-      return figures;
+      const results = played.get(key) ?? (await simulate({ ...base, settings: { crewBots, impostorBots } }));
+      played.set(key, results);
+      return { ...figuresOf(results), byChance: accuracyByChance(results) };
     };
     for (const side of ["crew", "impostor"]) {
       let below = -1;
       for (const strength of STRENGTHS) {
         const [crew, impostors]: [Strength, Strength] =
           side === "crew" ? [strength, "normal"] : ["normal", strength];
-        const { crewWinRate, ejectionsPerRound, ejectionAccuracy, unwitnessedAccuracy } = await play(
-          crew,
-          impostors,
-        );
+        const { crewWinRate, ejectionsPerRound, ejectionAccuracy, unwitnessedAccuracy, byChance } =
+          await play(crew, impostors);
         const wins = side === "crew" ? crewWinRate : 1 - crewWinRate;
-        const byChance = (await play("random", "normal")).unwitnessedAccuracy ?? 1;
+        const toBeat = Math.max(byChance, (await play("random", "normal")).unwitnessedAccuracy ?? 1);
         const reasons =
           ejectionsPerRound >= 1 &&
           (ejectionAccuracy ?? 0) >= 0.65 &&
-          (unwitnessedAccuracy ?? 0) >= 1.5 * byChance;
+          (unwitnessedAccuracy ?? 0) >= 1.5 * toBeat;
         yield {
           cells: [
             crew,
@@ -81,6 +78,7 @@ const strengths: Table = {
             ejectionsPerRound.toFixed(2),
             percent(ejectionAccuracy),
             percent(unwitnessedAccuracy),
+            percent(byChance),
           ],
           holds: wins > below && (strength !== "normal" || reasons),
         };
@@ -91,34 +89,46 @@ const strengths: Table = {
 };
 
 const plans: Table = {
-  headings: ["Crew win, walking together", "Crew win, calling at once"],
+  headings: ["Crew win, walking together", "End on the clock", "Crew win, calling at once"],
   bounds: "Neither plan may win more than 70%.",
   campuses: EVERY_CAMPUS,
   players: HEAD_COUNTS,
   rounds: 200,
   async *rows(simulate, base) {
-    const together = figuresOf(await simulate({ ...base, crewPlan: "together" })).crewWinRate;
+    const { crewWinRate: together, timeoutRate } = figuresOf(
+      await simulate({ ...base, crewPlan: "together" }),
+    );
     const calls = figuresOf(await simulate({ ...base, crewPlan: "calls" })).crewWinRate;
-    yield { cells: [percent(together), percent(calls)], holds: Math.max(together, calls) <= 0.7 };
+    yield {
+      cells: [percent(together), percent(timeoutRate), percent(calls)],
+      holds: Math.max(together, calls) <= 0.7,
+    };
   },
 };
 
 const archetypes: Table = {
-  headings: ["Archetype", "Its player wins", "Against none, in points"],
+  headings: ["Archetype", "Its player wins", "Against none, in points", "As crew", "As impostor"],
   bounds: "No archetype may move its player's win rate by more than 5 points.",
   campuses: [DEFAULT_CAMPUS],
   players: [10],
   rounds: 5000,
   async *rows(simulate, base) {
-    const winRate = (results: RoundResult[]) => share(results, ({ subjectWon }) => subjectWon) ?? 0;
-    const without = winRate(await simulate({ ...base, archetype: "none" }));
-    yield { cells: ["none", percent(without), ""], holds: true };
+    const winRates = (results: RoundResult[]) =>
+      [results, results.filter((it) => it.subjectIsCrew), results.filter((it) => !it.subjectIsCrew)].map(
+        (some) => share(some, ({ subjectWon }) => subjectWon) ?? 0,
+      );
+    const without = winRates(await simulate({ ...base, archetype: "none" }));
+    yield { cells: ["none", percent(without[0] ?? 0), "", "", ""], holds: true };
     for (const archetype of ARCHETYPE_IDS) {
-      const rate = winRate(await simulate({ ...base, archetype }));
-      const points = 100 * (rate - without);
+      const rates = winRates(await simulate({ ...base, archetype }));
+      const gains = rates.map((rate, index) => 100 * (rate - (without[index] ?? 0)));
       yield {
-        cells: [archetype, percent(rate), `${points < 0 ? "" : "+"}${points.toFixed(1)}`],
-        holds: Math.abs(points) <= 5,
+        cells: [
+          archetype,
+          percent(rates[0] ?? 0),
+          ...gains.map((points) => `${points < 0 ? "" : "+"}${points.toFixed(1)}`),
+        ],
+        holds: Math.abs(gains[0] ?? 0) <= 5,
       };
     }
   },

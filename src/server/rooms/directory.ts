@@ -127,6 +127,7 @@ export class Directory {
       }
     }
     for (const code of await store.codesExpired(now)) await this.#inTurn(code, () => this.#expire(code));
+    await store.removeLapsedRecords(now);
     await store.recordTime(now);
   }
 

@@ -22,7 +22,8 @@ const MIGRATIONS = [
      code TEXT NOT NULL, receipt TEXT NOT NULL, revision INTEGER NOT NULL,
      PRIMARY KEY (code, receipt)) WITHOUT ROWID;
    CREATE TABLE set_aside (code TEXT NOT NULL, at TEXT NOT NULL, why TEXT NOT NULL, state TEXT, lines TEXT);`,
-  "CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;",
+  `CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL, keep_until INTEGER) WITHOUT ROWID;
+   CREATE INDEX passing_records ON records (keep_until) WHERE keep_until IS NOT NULL;`,
 ];
 
 /** The database is used on the event loop, so a lock held elsewhere must not be waited on for long. */

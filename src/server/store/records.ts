@@ -1,23 +1,28 @@
 // Lasting records, such as Passports: text by key, which outlives every room.
 import { SaveFailed } from "../../engine/loop.ts";
+import type { Time } from "../../engine/time.ts";
 
-/** Undefined means that there is no such record. */
 export interface RecordChange {
   key: string;
+  /** Undefined if there was none. */
   was: string | undefined;
-  now: string | undefined;
+  /** Null removes it. Without this it is only checked. */
+  now?: { value: string; keepUntil: Time | null } | null;
 }
 
 export interface RecordStore {
   readRecord(key: string): Promise<string | undefined>;
   /** All or nothing. False, with nothing written, if any record is no longer what it `was`. */
   swapRecords(changes: RecordChange[]): Promise<boolean>;
+  removeLapsedRecords(now: Time): Promise<void>;
 }
 
 /** Records as one piece of work sees them, its own changes included. */
 export interface Records {
   get(key: string): Promise<string | undefined>;
-  set(key: string, value: string | undefined): Promise<void>;
+  /** A null `keepUntil` keeps it for good. */
+  set(key: string, value: string, keepUntil: Time | null): Promise<void>;
+  remove(key: string): Promise<void>;
 }
 
 const MOST_TRIES = 8;
@@ -28,18 +33,24 @@ export async function transact<T>(store: RecordStore, work: (records: Records) =
     const used = new Map<string, RecordChange>();
     const use = async (key: string) => {
       const was = used.has(key) ? undefined : await store.readRecord(key).catch(unavailable);
-      const change = used.get(key) ?? { key, was, now: was };
+      const change = used.get(key) ?? { key, was };
       used.set(key, change);
       return change;
     };
     const result = await work({
-      get: async (key) => (await use(key)).now,
-      async set(key, value) {
-        (await use(key)).now = value;
+      async get(key) {
+        const { was, now } = await use(key);
+        return now === undefined ? was : now?.value;
+      },
+      async set(key, value, keepUntil) {
+        (await use(key)).now = { value, keepUntil };
+      },
+      async remove(key) {
+        (await use(key)).now = null;
       },
     });
     const changes = [...used.values()];
-    if (changes.every(({ was, now }) => was === now)) return result;
+    if (changes.every(({ now }) => now === undefined)) return result;
     if (await store.swapRecords(changes).catch(unavailable)) return result;
   }
   throw new SaveFailed("A record keeps changing.");

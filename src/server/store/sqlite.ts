@@ -57,12 +57,16 @@ export class SqliteStore implements Store {
   async swapRecords(changes: RecordChange[]): Promise<boolean> {
     return this.#db.transaction(() => {
       if (changes.some(({ key, was }) => this.#record(key) !== was)) return false;
-      for (const { key, was, now } of changes) {
-        if (now === undefined) this.#db.run("DELETE FROM records WHERE key = ?", [key]);
-        else if (now !== was) this.#db.run("REPLACE INTO records VALUES (?, ?)", [key, now]);
+      for (const { key, now } of changes) {
+        if (now === null) this.#db.run("DELETE FROM records WHERE key = ?", [key]);
+        else if (now) this.#db.run("REPLACE INTO records VALUES (?, ?, ?)", [key, now.value, now.keepUntil]);
       }
       return true;
     });
+  }
+
+  async removeLapsedRecords(now: Time): Promise<void> {
+    this.#db.run("DELETE FROM records WHERE keep_until <= ?", [now]);
   }
 
   async secret(): Promise<string> {

@@ -166,7 +166,10 @@ function toldToDetective(
     .filter((pair) => !told(before.play).includes(pair) && !pair.split(",").includes(me.id))
     .map((pair) => {
       const place = playersOf(after.play).find(({ id }) => id === pair.split(",")[0])?.at.place ?? "";
-      return !isBlind(me) && campusOf(after.play).map.links[me.at.place]?.includes(place) && [pair, place];
+      const dark = roundOf(after.play)?.sabotage?.type === "lights";
+      return (
+        !dark && !isBlind(me) && campusOf(after.play).map.links[me.at.place]?.includes(place) && [pair, place]
+      );
     });
   return notes.length > 0 ? notes : undefined;
 }

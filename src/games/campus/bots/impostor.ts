@@ -37,7 +37,6 @@ export function hunt(mind: Mind): Turn | undefined {
 
   if (wits.crossChecks && crew.length === 1 && now < me.moveReadyAt)
     return waitUntil(mind, me.moveReadyAt - QUICK_HANDS_MS);
-  if (me.blind) return does(mind, { action: "step-away", payload: {} });
   if (me.activeTask && me.activeTask.twist !== "dual-auth") return undefined;
   // Someone who only wanders shows up in the report, so it keeps to its errands while it has the patience.
   const stopHere = me.tasks.some(({ location, twist }) => location === me.location && !twist);

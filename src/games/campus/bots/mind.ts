@@ -32,6 +32,8 @@ export interface MeetingPlan {
   /** How many lines there were when it last found nothing to add. */
   heard: number;
   judged: boolean;
+  /** Whom it has just pointed at, and may put in the spotlight next. */
+  pointedAt: string | null;
   /** Nobody could kill for a cooldown's length after everyone last set out. */
   quietAtFirst: boolean;
   findings: Findings | null;
@@ -71,8 +73,10 @@ const GLANCE = seconds(3);
 
 export const pause = ({ random }: Mind): Turn => ({ restMs: between(random, ...THINK_MS) });
 
-export function waitUntil({ random, now }: Mind, time: Time): Turn {
-  return { restMs: Math.max(THINK_MS[0], Math.min(GLANCE, time - now) + between(random, ...LATE_BY_MS)) };
+export function waitUntil({ view, random, now }: Mind, time: Time): Turn {
+  // Often enough not to sleep through a very short meeting.
+  const glance = Math.min(GLANCE, seconds(view.settings.meetingSeconds) / 4);
+  return { restMs: Math.max(THINK_MS[0], Math.min(glance, time - now) + between(random, ...LATE_BY_MS)) };
 }
 
 /** With `then`, it has nothing more to do before that time. */

@@ -59,11 +59,14 @@ export const crowdActions = {
 
 const shown = z.object({
   memberId: anId,
-  /** Null for someone who has none. */
-  passportId: z.nullable(anId),
+  passportId: anId,
+  /** It grows with every change, so that news which has been overtaken is known. */
+  revision: z.int(),
   /** Null if it is hidden. */
   card: z.nullable(z.custom<PassportCard>()),
   clout: z.int(),
+  /** It was deleted, or has moved to another phone. */
+  gone: z.optional(z.boolean()),
 });
 
 /** Only the server sends these. */

@@ -1,5 +1,5 @@
 // Who was where and when, as far as one player's sightings tell. Bots reason from it, and pages time claims by it.
-import type { LineId } from "./quick-chat.ts";
+import type { LineId, Quick } from "./quick-chat.ts";
 import type { CampusView, Me, Sighting } from "./view.ts";
 
 /** In whole seconds of the round, both ends included. */
@@ -26,19 +26,21 @@ export interface Trail {
 export const secondOf = ({ startedAt }: CampusView, time: number): number =>
   Math.floor((time - (startedAt ?? 0)) / 1000);
 
-export function sinceSettingOut({ sightings }: Me): Sighting[] {
+type Witness = Pick<Me, "id" | "sightings">;
+
+export function sinceSettingOut({ sightings }: Witness): Sighting[] {
   let start = sightings.length - 1;
   while (start > 0 && sightings[start]?.kind !== "gathered") start--;
   return sightings.slice(Math.max(0, start));
 }
 
 /** From the last gathering to the second `until`. `others` are those who set out from it. */
-export function trailOf(me: Me, others: string[], until: number): Trail {
+export function trailOf(me: Witness, others: string[], until: number): Trail {
   const sightings = sinceSettingOut(me);
   const start = sightings[0]?.second ?? until;
   const trail: Trail = { from: start, stays: [], watches: [] };
   const company = new Map<string, number>();
-  let mine = { place: sightings[0]?.place ?? me.location, from: start };
+  let mine = { place: sightings[0]?.place ?? "", from: start };
   let watchedFrom: number | undefined;
 
   const part = (who: string, to: number) => {
@@ -59,11 +61,7 @@ export function trailOf(me: Me, others: string[], until: number): Trail {
 
   for (const seen of sightings) {
     const { second, place } = seen;
-    if (seen.camera) {
-      for (const who of "with" in seen ? seen.with : "who" in seen ? [seen.who] : [])
-        glimpse(who, place, second, "on-camera");
-      continue;
-    }
+    if (seen.camera) continue;
     switch (seen.kind) {
       case "gathered":
       case "arrived":
@@ -100,8 +98,74 @@ export function trailOf(me: Me, others: string[], until: number): Trail {
     }
   }
   loseSight(until);
+  trail.stays.push(...staysOnCamera(sightings, until));
   trail.stays.push({ who: me.id, ...mine, to: until, line: "alibi" });
   return trail;
 }
 
+function staysOnCamera(sightings: Sighting[], until: number): Stay[] {
+  const stays: Stay[] = [];
+  let open: Stay[] = [];
+  const close = (second: number, ends: (stay: Stay) => boolean) => {
+    for (const stay of open.filter(ends)) stay.to = second;
+    open = open.filter((stay) => !ends(stay));
+  };
+  for (const seen of sightings.filter(({ camera }) => camera)) {
+    const { second, place } = seen;
+    // Someone who goes unrecognised may be any of those who were there.
+    const goes =
+      seen.kind === "left"
+        ? seen.who
+        : seen.kind === "kill"
+          ? seen.victim
+          : seen.kind === "looked"
+            ? null
+            : undefined;
+    close(
+      second,
+      (stay) => seen.kind === "blinded" || (stay.place === place && (goes === null || goes === stay.who)),
+    );
+    for (const who of seen.kind === "looked" ? seen.with : seen.kind === "came" ? [seen.who] : []) {
+      if (!who) continue;
+      const stay: Stay = { who, place, from: second, to: until, line: "on-camera" };
+      stays.push(stay);
+      open.push(stay);
+    }
+  }
+  return stays;
+}
+
 export const covers = ({ from, to }: Span, second: number): boolean => from <= second && second <= to;
+
+/** Everyone is together at first, so that alone is nothing to vouch on. */
+const SETTING_OUT_SECONDS = 8;
+
+/** The times at which a player's own sightings bear a line out. */
+export function spansBehind({ line, playerId, location, ago }: Quick, me: Witness, trail: Trail): Span[] {
+  const staysOf = (kind: LineId) =>
+    trail.stays.filter((stay) => stay.who === (playerId ?? me.id) && stay.line === kind);
+  const there = ({ place }: Span) => place === location;
+  switch (line) {
+    case "vouch":
+      return staysOf("seen").filter(({ to }) => ago !== undefined || to >= trail.from + SETTING_OUT_SECONDS);
+    case "saw-kill":
+    case "dark-kill":
+      return me.sightings
+        .filter((seen) => seen.kind === "kill" && seen.who === (playerId ?? null))
+        .map(({ place, second }) => ({ place, from: second, to: second }))
+        .filter(there);
+    case "not-there":
+      return staysOf("seen").filter(there).reduce(without, trail.watches.filter(there));
+    default:
+      return staysOf(line).filter(there);
+  }
+}
+
+function without(spans: Span[], gap: Span): Span[] {
+  return spans
+    .flatMap((span) => [
+      { ...span, to: Math.min(span.to, gap.from - 1) },
+      { ...span, from: Math.max(span.from, gap.to + 1) },
+    ])
+    .filter(({ from, to }) => from <= to);
+}

@@ -180,6 +180,7 @@ export type Seen =
   | { kind: "arrived"; with: (string | null)[]; bodies: string[] }
   /** On getting their sight back, and on turning to a camera. */
   | { kind: "looked"; with: (string | null)[]; bodies: string[] }
+  /** With `camera`, they left the screens. */
   | { kind: "blinded" }
   /** A Detective's note. It says who and where only if that is next door. */
   | { kind: "pair"; nextDoor: { who: string[]; at: string } | null }
@@ -238,8 +239,8 @@ export interface ReportLine {
   id: string;
   /** Different places, not counting the one that they set out from. */
   places: number;
-  /** Finished, real or faked. */
-  stops: number;
+  /** Stops finished, real or faked, against the others'. Exact counts less the task bar would name the impostors. */
+  work: "little" | "some" | "much";
 }
 
 export interface Spotlight {

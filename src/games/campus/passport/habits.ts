@@ -19,6 +19,12 @@ function meetingsIn(history: readonly Happening[]): Happening[][] {
     if (deed.kind === "meeting") meetings.push([deed]);
     else if (deed.kind === "say" || deed.kind === "vote" || deed.kind === "verdict")
       meetings.at(-1)?.push(deed);
+    else if (deed.kind === "left" && meetings.at(-1)?.at(-1)?.kind !== "verdict") {
+      // Their vote goes with them, and votes for them are handed back.
+      const stands = (cast: Happening) =>
+        cast.kind !== "vote" || (cast.who !== deed.who && cast.target !== deed.who);
+      meetings.push(...meetings.splice(-1).map((meeting) => meeting.filter(stands)));
+    }
   }
   return meetings;
 }

@@ -11,7 +11,7 @@ const settings = { killCooldownSeconds: 0, discussSeconds: 0, moveSeconds: 0, ta
 function withPassports(options = {}) {
   const lobby = openLobby({ settings, ...options });
   for (const { id } of lobby.everyone) {
-    const payload = { memberId: id, passportId: `of ${id}`, card: null, clout: 1 };
+    const payload = { memberId: id, passportId: `of ${id}`, revision: 1, card: null, clout: 1 };
     lobby.host.stage.apply({ type: "news", action: "passport-shown", payload });
   }
   const { effects } = lobby.room.state;
@@ -100,7 +100,7 @@ describe("a round's entry", () => {
     ada.stage.apply({
       type: "news",
       action: "passport-shown",
-      payload: { memberId: ada.id, passportId: "spare", card: null, clout: 3 },
+      payload: { memberId: ada.id, passportId: "spare", revision: 1, card: null, clout: 3 },
     });
     expect(ada.me.clout).toBe(1);
     impostor.do("leave");
@@ -113,6 +113,32 @@ describe("a round's entry", () => {
     const ended = withPassports();
     ended.host.do("end");
     expect([off.effects.pending, ended.effects.pending]).toEqual([[], []]);
+  });
+
+  test("doesn't count a vote that was handed back", () => {
+    const {
+      impostor,
+      crew: [ada, bolu, leaver],
+      entryOf,
+    } = withPassports({ settings: { ...settings, emergencyCooldownSeconds: 0 } });
+    bolu.do("meeting");
+    ada.vote(leaver);
+    leaver.do("leave");
+    impostor.do("leave");
+    expect(entryOf(ada).tally).toMatchObject({ meetings: 1, votes: 0 });
+  });
+
+  test("doesn't put back a card that has been hidden since", () => {
+    const { host, audience } = openLobby();
+    const shown = { memberId: host.id, passportId: "mine", clout: 0 };
+    host.stage.apply({
+      type: "news",
+      action: "passport-shown",
+      payload: { ...shown, revision: 3, card: null },
+    });
+    const passports = [{ ...shown, revision: 2, card: { title: "JJC" } }];
+    host.stage.apply({ type: "news", action: "passports-changed", payload: { passports } });
+    expect(audience().passports).toEqual({});
   });
 
   test("can't be written by a player", () => {

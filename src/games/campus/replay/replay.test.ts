@@ -65,8 +65,11 @@ test.each([
   ["ada", "true", { line: "not-there", playerId: "impostor", location: "fagunwa", ago: 15 }],
   ["ada", "lie", { line: "not-there", playerId: "impostor", location: "fagunwa", ago: 5 }],
   ["bolu", "true", { line: "on-camera", playerId: "impostor", location: "amina", ago: 15 }],
+  ["bolu", "lie", { line: "saw-kill", playerId: "impostor", location: "amina", ago: 500 }],
+  ["impostor", "lie", { line: "dark-kill", location: "amina" }],
+  ["ada", "lie", { line: "vouch", playerId: "bolu" }],
   ["chidi", "lie", { line: "on-camera", playerId: "impostor", location: "amina", ago: 15 }],
-  ["chidi", "true", { line: "heard", playerId: "impostor", location: "amina", ago: 15 }],
+  ["chidi", "lie", { line: "heard", playerId: "impostor", location: "amina", ago: 15 }],
   ["bolu", "true", { line: "saw-kill", playerId: "impostor", location: "amina" }],
   ["ada", "lie", { line: "saw-kill", playerId: "impostor", location: "amina" }],
   ["ada", "lie", { line: "dark-kill", location: "amina" }],
@@ -108,4 +111,21 @@ test("there is none before the round is over, after Play again, or when it is sw
   expect(scene.replay).toThrow("wrong-phase");
   scene.host.do("configure", { settings: { replay: false } });
   expect(scene.replay).toThrow("switched-off");
+});
+
+test("someone who was there but blind didn't see it", () => {
+  const {
+    impostor,
+    crew: [ada, bolu],
+    everyone,
+    replay,
+  } = startRound({ settings: { ...settings, tasksPerPlayer: 1, stopsPerTask: 3 } });
+  const { id: taskId, location } = ada.reach("spyware");
+  for (const player of [bolu, impostor]) player.walkTo(location);
+  ada.do("start-task", { taskId });
+  impostor.kill(bolu);
+  impostor.do("report");
+  ada.do("say", { line: "saw-kill", playerId: impostor.id, location });
+  for (const player of everyone) if (player !== bolu) player.vote(impostor);
+  expect(replay().happenings.find(({ kind }) => kind === "say").truth).toBe("lie");
 });

@@ -1,10 +1,12 @@
 import type { ViewScene } from "../../../engine/game.ts";
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
-import { campusOf } from "../content/campuses.ts";
-import type { Replay } from "../contract/replay.ts";
+import type { Happening, Replay } from "../contract/replay.ts";
 import { historyOf, MAX_HISTORY } from "../rules/history.ts";
 import type { CampusState, Entries } from "../rules/state.ts";
 import { withTruths } from "./truth.ts";
+
+/** Only a cache. A finished round's history never changes, and anyone may ask for it often. */
+const marked = new WeakMap<readonly Happening[], Happening[]>();
 
 /** The same for everyone, and it holds every secret, so there is none until the round is over. */
 export function replayOf(state: CampusState, { log }: ViewScene<Entries>): Replay | Refusal {
@@ -17,11 +19,7 @@ export function replayOf(state: CampusState, { log }: ViewScene<Entries>): Repla
   const history = historyOf(log);
   const players = round.players.map(({ id, role, archetype }) => ({ id, role, archetype }));
   const movesEndAt = history[MAX_HISTORY - 1]?.at ?? null;
-  return {
-    round: state.rounds,
-    length: endedAt - round.startedAt,
-    players,
-    happenings: withTruths(history, players, campusOf(state), movesEndAt),
-    movesEndAt,
-  };
+  const happenings = marked.get(history) ?? withTruths(history, players, log);
+  marked.set(history, happenings);
+  return { round: state.rounds, length: endedAt - round.startedAt, players, happenings, movesEndAt };
 }

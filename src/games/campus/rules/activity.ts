@@ -5,6 +5,9 @@ import type { ReportLine } from "../contract/view.ts";
 import { record } from "./history.ts";
 import { findPlayer, type Play, type Player } from "./state.ts";
 
+/** One stop is never much, or a task bar that hadn't moved would show that it was faked. */
+const LEAST_FOR_MUCH = 2;
+
 /** It is made beforehand, since a line that changed in front of everyone would fool nobody. */
 export function forge(
   { round }: Play,
@@ -22,13 +25,15 @@ export function forge(
 export function drawUpReport(play: Play): ReportLine[] {
   const { state, round, campus } = play;
   if (!state.settings.archetypes || !round.recorded) return [];
-  const lines = round.players
-    .filter(({ alive, archetype }) => alive && archetype !== "silent")
-    .map(({ id, activity: { places, stops } }) => ({
+  const listed = round.players.filter(({ alive, archetype }) => alive && archetype !== "silent");
+  const usual = listed.reduce((sum, { activity }) => sum + activity.stops, 0) / listed.length;
+  const lines = listed.map(
+    ({ id, activity: { places, stops } }): ReportLine => ({
       id,
       places: places.filter((place) => place !== campus.gathering).length,
-      stops,
-    }));
+      work: stops <= usual - 1 ? "little" : stops >= Math.max(LEAST_FOR_MUCH, usual + 0.5) ? "much" : "some",
+    }),
+  );
   const looks = plausibleLooks(lines);
   for (const forger of round.players) {
     const { forgery } = forger;
@@ -45,9 +50,9 @@ export function drawUpReport(play: Play): ReportLine[] {
 
 /** Taken from the true lines, so that a forgery fits however long the stretch was. */
 function plausibleLooks(lines: ReportLine[]): Record<Look, Omit<ReportLine, "id">> {
-  const [busiest] = lines.toSorted((a, b) => b.stops - a.stops);
+  const places = lines.map((line) => line.places).sort((a, b) => a - b);
   return {
-    busy: { places: busiest?.places ?? 0, stops: busiest?.stops ?? 0 },
-    prowling: { places: Math.max(0, ...lines.map(({ places }) => places)), stops: 0 },
+    busy: { places: places[Math.floor(places.length / 2)] ?? 0, work: "much" },
+    prowling: { places: places.at(-1) ?? 0, work: "little" },
   };
 }

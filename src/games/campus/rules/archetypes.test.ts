@@ -58,6 +58,20 @@ describe("a Detective", () => {
     expect(notes(impostor)).toEqual([{ who: [ada.id, bolu.id].sort(), at: "amina" }]);
   });
 
+  test("hears no names in a Lights Out", () => {
+    const {
+      impostor,
+      crew: [, ada, bolu],
+      wait,
+    } = cast();
+    impostor.walkTo("fagunwa");
+    wait(seconds(25));
+    impostor.do("sabotage", { type: "lights" });
+    for (const player of [ada, bolu]) player.walkTo("amina");
+    wait(seconds(10));
+    expect(notes(impostor)).toEqual([null]);
+  });
+
   test("hears nothing of three, of two who part in time, or of a pair that they are in", () => {
     const {
       impostor,
@@ -81,21 +95,36 @@ describe("a Detective", () => {
 });
 
 describe("the report", () => {
-  test("counts places and stops, faked ones too, since everyone last set out, and leaves out the Silent", () => {
+  test("has places and work, faked too, since everyone last set out, and leaves out the Silent", () => {
     const {
       impostor,
-      crew: [silent, ada, bolu],
+      crew: [silent, ada, bolu, chidi],
       everyone,
       audience,
     } = startRound({ settings, archetypes: { crew: ["silent"] } });
     ada.walkTo("amina");
-    impostor.doStop();
+    for (const player of [impostor, impostor, impostor, bolu, chidi]) player.doStop();
     bolu.do("meeting");
-    expect(lineOf(audience(), ada)).toEqual({ id: ada.id, places: 2, stops: 0 });
-    expect([lineOf(audience(), impostor).stops, lineOf(audience(), silent)]).toEqual([1, undefined]);
+    expect(lineOf(audience(), ada)).toEqual({ id: ada.id, places: 2, work: "little" });
+    expect([impostor, bolu, silent].map((player) => lineOf(audience(), player)?.work)).toEqual([
+      "much",
+      "some",
+      undefined,
+    ]);
     for (const player of everyone) player.vote("skip");
     ada.do("meeting");
-    expect(lineOf(audience(), ada)).toEqual({ id: ada.id, places: 0, stops: 0 });
+    expect(lineOf(audience(), ada)).toEqual({ id: ada.id, places: 0, work: "some" });
+  });
+
+  test("is too coarse to set against the task bar: a stop faked reads the same as one done", () => {
+    const afterAStopBy = (who) => {
+      const { impostor, crew, audience } = startRound({ settings });
+      (who === "impostor" ? impostor : crew[0]).doStop();
+      crew[1].doStop();
+      crew[1].do("meeting");
+      return audience().meeting.report.map(({ work }) => work);
+    };
+    expect(afterAStopBy("impostor")).toEqual(afterAStopBy("crew"));
   });
 
   test.each(["impostor", "crew"])("can be forged once a round by a Puppeteer who is %s", (role) => {
@@ -111,7 +140,7 @@ describe("the report", () => {
     forger.do("forge", { targetId: ada.id, look: "prowling" });
     forger.do("forge", { targetId: forger.id, look: "busy" });
     ada.do("meeting");
-    expect([lineOf(audience(), forger).stops, lineOf(audience(), ada).stops]).toEqual([2, 2]);
+    expect([lineOf(audience(), forger).work, lineOf(audience(), ada).work]).toEqual(["much", "much"]);
     for (const player of everyone) player.vote("skip");
     expect(() => forger.do("forge", { targetId: ada.id, look: "prowling" })).toThrow("already-forged");
   });

@@ -56,10 +56,11 @@ function tellDetectives(play: Play, pair: Pair): void {
   const { round, campus } = play;
   const { who } = pair;
   const at = findPlayer(round, who[0] ?? null)?.at.place ?? "";
+  const dark = round.sabotage?.type === "lights";
   pair.toldAt = null;
   for (const detective of round.players) {
     if (!isListening(detective) || who.includes(detective.id)) continue;
-    const near = !isBlind(detective) && campus.map.links[detective.at.place]?.includes(at);
+    const near = !dark && !isBlind(detective) && campus.map.links[detective.at.place]?.includes(at);
     remember(play, detective, { kind: "pair", nextDoor: near ? { who: [...who], at } : null });
   }
 }

@@ -43,7 +43,7 @@ export function takeAttendance(play: Play): undefined {
 function leave(play: Play, leaver: Player): void {
   const { state, round } = play;
   record(play, { kind: "left", who: leaver.id });
-  stepAway(leaver);
+  stepAway(play, leaver);
   leaver.alive = false;
   leaver.left = true;
   leaver.out ??= "left";

@@ -3,7 +3,6 @@ import { seconds, waitInWords } from "../../../engine/time.ts";
 import { placeName } from "../content/campuses.ts";
 import { announce } from "./feed.ts";
 import { stepAway } from "./move.ts";
-import { lookAtScreens } from "./sight.ts";
 import type { Play, Player } from "./state.ts";
 
 const DOWN_FOR_SECONDS = 60;
@@ -21,10 +20,8 @@ export function watchCameras(play: Play, watcher: Player): Refusal | undefined {
     return refuse("cameras-down", `The cameras are back in ${waitInWords(round.camerasDownUntil, now)}.`);
   }
   if (watcher.atCameras) return refuse("already-started", "You are already watching.");
-  stepAway(watcher);
+  stepAway(play, watcher);
   watcher.atCameras = true;
-  // Someone who was blind looks up, and that takes in the screens too.
-  if (watcher.sight !== "none") lookAtScreens(play, watcher);
 }
 
 export function isCameraLive({ round, campus }: Pick<Play, "round" | "campus">, place: string): boolean {

@@ -77,11 +77,18 @@ test("someone left waiting 20 s finishes alone, whatever a partner does", () => 
   expect([done(), ada.me.blind]).toEqual([true, false]);
 });
 
-test("a partner who steps away and kills changes nothing for the other until they look up", () => {
+test("a partner who steps away frees the other's eyes too, and costs them none of their wait", () => {
   const { ada, bolu, impostor } = paired("impostor");
-  const before = ada.view();
+  const { readyAt } = ada.me.activeTask;
   expect(() => impostor.kill(bolu)).toThrow("blind");
   impostor.do("step-away");
+  impostor.kill(bolu);
+  expect([ada.me.sightings.at(-1).who, ada.me.activeTask.readyAt]).toEqual([impostor.id, readyAt]);
+});
+
+test("a partner's death changes nothing for the other until they look up", () => {
+  const { ada, bolu, impostor } = paired();
+  const before = ada.view();
   impostor.kill(bolu);
   expect(ada.view()).toEqual(before);
 });

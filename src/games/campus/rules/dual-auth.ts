@@ -37,7 +37,7 @@ export function joinAuth(play: Play, helper: Player): Refusal | undefined {
   if (!owner) return refuse("no-partner", "Nobody here needs a partner.");
 
   // Two who both wait for a partner settle both stops at once.
-  if (!waits(helper)) stepAway(helper);
+  if (!waits(helper)) stepAway(play, helper);
   const halfOf = (player: Player, other: Player): Auth => ({
     with: other.id,
     nameless: inTheDark(round, player),

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import { waitInWords } from "../../../engine/time.ts";
 import { record } from "./history.ts";
-import { stepAway } from "./move.ts";
+import { dropEverything } from "./move.ts";
 import { cannotSee, isBlind, remember, showTo } from "./sight.ts";
 import { findPlayer, type Play, type Player } from "./state.ts";
 
@@ -26,7 +26,7 @@ export function kill(play: Play, killer: Player, targetId: string): Refusal | un
   victim.alive = false;
   victim.killedBy = killer.id;
   victim.body = victim.at;
-  stepAway(victim);
-  stepAway(killer);
+  dropEverything(victim);
+  dropEverything(killer);
   killer.killReadyAt = now + round.killCooldownMs;
 }

@@ -43,7 +43,7 @@ export function openMeeting(play: Play, cause: MeetingCause): void {
   const dead = round.players.filter(({ body }) => body);
   for (const player of dead) player.out ??= "killed";
   for (const player of round.players) {
-    stepAway(player);
+    stepAway(play, player);
     player.radarUntil = null;
   }
   round.pairs = [];

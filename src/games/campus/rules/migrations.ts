@@ -47,6 +47,7 @@ function toVersion2(saved: unknown): unknown {
       atCameras: false,
       radarUntil: null,
       sight: "clear",
+      wasAtCameras: false,
       luck: randomStream(luck.key, player.id),
       archetype: null,
       forgery: null,

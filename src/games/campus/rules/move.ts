@@ -4,7 +4,7 @@ import { type Links, waysToward } from "../../../world/graph.ts";
 import { placeName } from "../content/campuses.ts";
 import { record } from "./history.ts";
 import { lookAround, remember, showTo, sightOf } from "./sight.ts";
-import type { Play, Player, Round } from "./state.ts";
+import { findPlayer, type Play, type Player, type Round } from "./state.ts";
 
 /** In a Lockdown the living may take only a shortest way to the fix point. */
 export function waysOpen({ sabotage }: Round, links: Links, player: Player): string[] {
@@ -26,7 +26,7 @@ export function move(play: Play, mover: Player, to: string): Refusal | undefined
 
   const origin = mover.at;
   mover.at = space.spotIn(to);
-  stepAway(mover);
+  stepAway(play, mover);
   mover.moveReadyAt = now + seconds(play.state.settings.moveSeconds);
   record(play, { kind: "move", who: mover.id, to });
   if (!mover.alive) return;
@@ -39,8 +39,15 @@ export function move(play: Play, mover: Player, to: string): Refusal | undefined
   lookAround(play, mover, "arrived");
 }
 
-/** Drops whatever they were at: a stop, a Dual-Auth or the cameras. */
-export function stepAway(player: Player): undefined {
+/** Drops whatever they were at. Whoever was their partner looks up too, or joining would be a way to blind them. */
+export function stepAway({ round }: Pick<Play, "round">, player: Player): undefined {
+  const partner = findPlayer(round, player.auth?.with ?? null);
+  if (partner?.auth?.with === player.id) partner.auth = null;
+  dropEverything(player);
+}
+
+/** A partner is told nothing, so this is for a death. */
+export function dropEverything(player: Player): void {
   player.working = null;
   player.auth = null;
   player.atCameras = false;
@@ -54,6 +61,7 @@ export function unoccupied() {
     atCameras: false,
     radarUntil: null,
     sight: "clear",
+    wasAtCameras: false,
     activity: { places: [], stops: 0 },
   } satisfies Partial<Player>;
 }

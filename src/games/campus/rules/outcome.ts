@@ -31,7 +31,7 @@ export function endRoundIfOver(play: Play): void {
   for (const player of round.players) {
     if (!player.alive) player.out ??= "killed";
     if (player.role === winner && !player.left) wins[player.id] = (wins[player.id] ?? 0) + 1;
-    stepAway(player);
+    stepAway(play, player);
     player.radarUntil = null;
   }
   round.sabotage = null;

@@ -1,7 +1,5 @@
 // What a finished round gives: clout in the room, and an entry in each Passport.
-import type { Scene } from "../../../engine/game.ts";
-import { findMember, findSeat } from "../../../engine/table.ts";
-import type { CampusNews, ShownPassport } from "../contract/actions.ts";
+import { findSeat } from "../../../engine/table.ts";
 import { MAX_CLOUT } from "../contract/courtroom.ts";
 import type { Role } from "../contract/view.ts";
 import { type Entry, type Foe, STAMP_PASSPORTS } from "../passport/entry.ts";
@@ -9,7 +7,7 @@ import { measure } from "../passport/habits.ts";
 import { xpFor } from "../passport/levels.ts";
 import { stopsDone } from "./errands.ts";
 import { historyOf } from "./history.ts";
-import { type CampusState, type Entries, findPlayer, type Play, type Player } from "./state.ts";
+import type { Play, Player } from "./state.ts";
 
 const CLOUT_FOR_FINISHING = 1;
 const CLOUT_FOR_WINNING = 1;
@@ -28,7 +26,8 @@ export function reward(play: Play, winner: Role): void {
     // Someone who was kicked didn't play the round that their seat did.
     const entry = kind === "kicked" ? undefined : entryFor(play, player, won, gained);
     if (entry) entries.push(entry);
-    player.earned = { xp: entry?.xp ?? 0, clout: clout - player.clout };
+    const stillTheirs = state.passports[player.id]?.passportId === player.passportId;
+    player.earned = { xp: entry && stillTheirs ? entry.xp : 0, clout: clout - player.clout };
     player.clout = clout;
     state.clout[player.id] = clout;
   }
@@ -67,27 +66,4 @@ function entryFor(
           : [{ passportId: foe.passportId }];
     }),
   };
-}
-
-export function hear(state: CampusState, news: CampusNews, scene: Scene<Entries>): void {
-  if (news.action === "passport-shown") notePassport(state, news.payload, scene);
-  else {
-    // Its owner may have swapped or deleted it while the entry was on its way.
-    const current = ({ memberId, passportId }: ShownPassport) =>
-      state.passports[memberId]?.passportId === passportId;
-    for (const shown of news.payload.passports.filter(current)) notePassport(state, shown, scene);
-  }
-}
-
-function notePassport(state: CampusState, shown: ShownPassport, { table }: Scene<Entries>): void {
-  const { memberId, passportId, card, clout } = shown;
-  if (!findMember(table, memberId)?.person) return;
-  state.passports = { ...state.passports, [memberId]: { passportId, card } };
-  if (state.settings.passports) state.clout[memberId] = clout;
-  const player = state.stage.phase === "lobby" ? undefined : findPlayer(state.stage.round, memberId);
-  // A slow phone may show it after the deal. It can't be swapped then, or a lost round could be dodged.
-  if (!player || player.passportId !== null) return;
-  player.passportId = passportId;
-  if (state.settings.passports && state.stage.phase === "mission" && state.stage.round.meetings === 0)
-    player.clout = clout;
 }

@@ -5,7 +5,7 @@ import type { Spot } from "./space.ts";
 import type { Play, Player, Round } from "./state.ts";
 
 /** Several times what a long round of twenty gives. It bounds a room whose players move without pause. */
-const MAX_SIGHTINGS = 1000;
+export const MAX_SIGHTINGS = 1000;
 
 type Sight = Pick<Play, "round" | "space">;
 
@@ -80,7 +80,7 @@ export function lookAround(play: Play, viewer: Player, kind: "arrived" | "looked
   remember(play, viewer, { kind, ...found });
 }
 
-export function lookAtScreens(play: Play, viewer: Player): void {
+function lookAtScreens(play: Play, viewer: Player): void {
   for (const place of play.campus.cameras.watches) {
     const { living, bodies } = onCamera(play, place);
     remember(play, viewer, { kind: "looked", ...scene(play.round, viewer, living, bodies) }, place);
@@ -93,10 +93,14 @@ export function noteChangesOfSight(play: Play): void {
   if (play.state.stage.phase !== "mission") return;
   for (const player of play.round.players) {
     const [before, sight] = [player.sight, sightOf(play.round, player)];
+    const changed = sight !== before && !(before === "clear" && sight === "dark");
+    const { alive, atCameras, wasAtCameras } = player;
     player.sight = sight;
-    if (sight === before || !player.alive || (before === "clear" && sight === "dark")) continue;
-    if (sight === "none") remember(play, player, { kind: "blinded" });
-    else lookAround(play, player, "looked");
-    if (player.atCameras) lookAtScreens(play, player);
+    player.wasAtCameras = atCameras;
+    if (!alive) continue;
+    if (wasAtCameras && !atCameras) remember(play, player, { kind: "blinded" }, play.campus.cameras.desk);
+    if (changed && sight === "none") remember(play, player, { kind: "blinded" });
+    else if (changed) lookAround(play, player, "looked");
+    if (atCameras && (changed || !wasAtCameras)) lookAtScreens(play, player);
   }
 }

@@ -42,7 +42,7 @@ export interface CampusState {
   /** These three are by member id. A bot that has picked no archetype has its character's. */
   archetypes: Record<string, Archetype | null>;
   clout: Record<string, number>;
-  passports: Record<string, Pick<ShownPassport, "passportId" | "card">>;
+  passports: Record<string, Pick<ShownPassport, "passportId" | "revision" | "card">>;
 }
 
 export interface Predictions {
@@ -108,8 +108,9 @@ export interface Player {
   auth: Auth | null;
   atCameras: boolean;
   radarUntil: Time | null;
-  /** As their sightings last had it. */
+  /** These two are as their sightings last had them. */
   sight: "clear" | "dark" | "none";
+  wasAtCameras: boolean;
   /** Their own stream, so that their puzzles say nothing of how many others have had. */
   luck: Random;
   archetype: Archetype | null;
@@ -137,7 +138,7 @@ export interface Work {
   puzzle: Puzzle | null;
 }
 
-/** Each of the two holds their own half, so that neither learns from it what has become of the other. */
+/** Each of the two holds their own half, so that neither learns from it that the other has been killed. */
 export interface Auth {
   with: string;
   /** They were not recognised in the dark. */

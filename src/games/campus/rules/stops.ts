@@ -55,7 +55,7 @@ export function startStop(play: Play, player: Player, taskId: string): Refusal |
 
   const wait = waitAt(state.settings, task, player);
   const played = state.settings.minigames && !task.twist && wait > 0;
-  stepAway(player);
+  stepAway(play, player);
   player.working = {
     errand: player.stopsLeft.findIndex((_, errand) => taskIdOf(errand) === taskId),
     startedAt: now,
@@ -96,8 +96,9 @@ export function finishStop(play: Play, player: Player, taskId: string): Refusal 
   complete(play, player, work);
 }
 
-function complete({ state, now }: Play, player: Player, { errand }: Work): void {
-  stepAway(player);
+function complete(play: Play, player: Player, { errand }: Work): void {
+  const { state, now } = play;
+  stepAway(play, player);
   player.stopsLeft = player.stopsLeft.map((left, index) => (index === errand ? left - 1 : left));
   player.activity.stops++;
   // Impostors get it too, or knowing what it showed would prove someone crew.

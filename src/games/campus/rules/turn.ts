@@ -118,7 +118,7 @@ function actOnCampus(play: Play, player: Player, { action, payload }: CampusActi
     case "answer-task":
       return answerPuzzle(play, player, payload);
     case "step-away":
-      return stepAway(player);
+      return stepAway(play, player);
     case "join-auth":
       return joinAuth(play, player);
     case "press-auth":

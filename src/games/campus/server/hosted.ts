@@ -28,8 +28,8 @@ function screen(sent: AnyAction): AnyAction {
 export const campus: HostedGame = {
   game: campusGame,
   screen,
-  open({ store, keys }) {
-    const office = new PassportOffice(store, keys);
+  open(server) {
+    const office = new PassportOffice(server);
     return {
       routes: (app, desk) => passportRoutes(app, desk, office),
       async carryOut({ id, action, payload }) {

@@ -58,13 +58,11 @@ export function passportRoutes(app: FastifyInstance, desk: Desk, office: Passpor
     });
   }
 
-  async function tellRoom(notice: Notice | null | undefined): Promise<void> {
-    const room = notice && (await directory.find(notice.code));
-    await room?.loop.submit({
-      type: "news",
-      action: "passports-changed",
-      payload: { passports: [notice?.shown] },
-    });
+  async function tellRooms(notices: Notice[] = []): Promise<void> {
+    for (const { code, shown } of notices) {
+      const room = await directory.find(code);
+      await room?.loop.submit({ type: "news", action: "passports-changed", payload: { passports: [shown] } });
+    }
   }
 
   // Limited by the seat's token, like any other word from a seat.
@@ -83,13 +81,13 @@ export function passportRoutes(app: FastifyInstance, desk: Desk, office: Passpor
   post("export", owner, async ({ key }) => found(await office.export(key)));
 
   post("hide", z.object({ key, hidden: z.boolean() }), async ({ key, hidden }) => {
-    const { own, notice } = found(await office.hide(key, hidden));
-    await tellRoom(notice);
+    const { own, notices } = found(await office.hide(key, hidden));
+    await tellRooms(notices);
     return { passport: own };
   });
 
   post("delete", owner, async ({ key }) => {
-    await tellRoom(await office.delete(key));
+    await tellRooms(await office.delete(key));
     return { deleted: true };
   });
 
@@ -103,7 +101,9 @@ export function passportRoutes(app: FastifyInstance, desk: Desk, office: Passpor
     await limits.check("recoveries", address);
     for (const code of codes) {
       const moved = await office.recover(key, code);
-      if (moved) return moved;
+      if (!moved) continue;
+      await tellRooms(moved.notices);
+      return { passport: moved.own, displacedCode: moved.displacedCode };
     }
     await limits.spend("recoveries", address);
     throw ApiError.of(

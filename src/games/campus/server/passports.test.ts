@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { seconds } from "../../../engine/time.ts";
+import { minutes, seconds } from "../../../engine/time.ts";
+import { digest } from "../../../server/keys.ts";
 import { ApiPlayer, post } from "../../../testing/api-client.ts";
 import { ask, keyOf, passportOf, roundAboutToEnd, show } from "../../../testing/campus/passports.ts";
 import { serve } from "../../../testing/serve.ts";
@@ -94,6 +95,63 @@ test("hidden, it leaves the room at once and still counts", async () => {
   expect((await bolu.view()).passports[ada.id]).toBeUndefined();
   await ask(url, "hide", { key: keyOf(ada), hidden: false });
   expect((await bolu.view()).passports[ada.id].lines[0]).toContain("1 of 1");
+});
+
+test("hiding and deleting reach every room that shows it", async () => {
+  const { url, ada, bolu } = await afterARound();
+  const elsewhere = await ApiPlayer.create(url);
+  await show(elsewhere, keyOf(ada));
+  const shownIn = async () =>
+    [(await bolu.view()).passports[ada.id], (await elsewhere.view()).passports[elsewhere.id]].filter(Boolean)
+      .length;
+  await ask(url, "hide", { key: keyOf(ada), hidden: true });
+  expect(await shownIn()).toBe(0);
+  await ask(url, "hide", { key: keyOf(ada), hidden: false });
+  expect(await shownIn()).toBe(2);
+  await ask(url, "delete", { key: keyOf(ada) });
+  expect(await shownIn()).toBe(0);
+});
+
+test("once it has moved, the old phone's seat plays no more rounds into it", async () => {
+  const { server, url, ada, bolu, players } = await afterARound();
+  await ask(url, "recover", { key: NEW_PHONE, recoveryCode: (await passportOf(url, ada)).recoveryCode });
+  await players[0].do("restart");
+  await players[0].do("configure", { settings: { roundSeconds: 10 } });
+  await players[0].do("start");
+  await server.clock.advance(seconds(10));
+  await expect.poll(async () => roundsIn(await passportOf(url, bolu))).toBe(2);
+  expect(roundsIn((await ask(url, "read", { key: NEW_PHONE })).body.passport)).toBe(1);
+  expect((await ada.view()).me.earned.xp).toBe(0);
+});
+
+test("one that nobody has played a round in goes after a week, and the others stay", async () => {
+  const { server, url, ada } = await afterARound();
+  const idler = await ApiPlayer.create(url);
+  await show(idler);
+  const { recoveryCode } = await passportOf(url, idler);
+  await server.store.recordTime(server.clock.now() + minutes(7 * 24 * 60));
+  vi.spyOn(server.store, "recordTime").mockResolvedValue();
+  await server.stop();
+  await server.start();
+  await server.clock.advance(seconds(15));
+  await expect.poll(async () => (await ask(url, "read", { key: keyOf(idler) })).status).toBe(404);
+  expect((await ask(url, "recover", { key: NEW_PHONE, recoveryCode })).status).toBe(404);
+  expect(roundsIn(await passportOf(url, ada))).toBe(1);
+});
+
+test("one that can't be read is reported, and holds up nobody else's", async () => {
+  const server = await serve();
+  const {
+    finish,
+    crew: [ada, bolu],
+  } = await roundAboutToEnd(server.url);
+  const key = `passport ${await server.store.readRecord(`passport-owner ${digest(keyOf(ada))}`)}`;
+  await server.store.swapRecords([
+    { key, was: await server.store.readRecord(key), now: { value: "{", keepUntil: null } },
+  ]);
+  await finish();
+  await expect.poll(async () => roundsIn(await passportOf(server.url, bolu))).toBe(1);
+  expect(server.faults.splice(0)).not.toEqual([]);
 });
 
 test("two who clash twice are rivals, until one hides or deletes theirs", async () => {

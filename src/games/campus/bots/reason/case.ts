@@ -158,12 +158,10 @@ function weighStories(
 }
 
 function weighReport({ wits }: Mind, { meeting: { report } }: Hearing, evidence: Evidence): void {
-  const mean = (of: "places" | "stops") => report.reduce((sum, line) => sum + line[of], 0) / report.length;
-  const [places, stops] = [mean("places"), mean("stops")];
-  for (const line of report) {
-    if (line.stops <= stops - 1 && line.places >= places)
-      evidence.against(line.id, ODDS.idle ** wits.readsReport, "idle");
-    else if (line.stops >= stops + 0.5) evidence.against(line.id, ODDS.industrious ** wits.readsReport);
+  const usual = report.reduce((sum, { places }) => sum + places, 0) / report.length;
+  for (const { id, places, work } of report) {
+    if (work === "little" && places >= usual) evidence.against(id, ODDS.idle ** wits.readsReport, "idle");
+    else if (work === "much") evidence.against(id, ODDS.industrious ** wits.readsReport);
   }
 }
 

@@ -32,6 +32,9 @@ export function attendMeeting(mind: Mind, meeting: MeetingView): Turn {
 
   const lit = meeting.spotlights.find(({ targetId, ends }) => now < ends && isIn(view, targetId));
   if (!wits.thinks || (lit && lit.targetId !== me.id)) return waitUntil(mind, voteAt);
+  const spotlight = putOnTheSpot(mind, meeting, plan.pointedAt);
+  plan.pointedAt = null;
+  if (spotlight) return does(mind, spotlight);
   const judging = now >= plan.judgeAt && me.vote === null && !plan.judged;
   // Once it has had its say, only something new can give it more.
   if (now < plan.speakAt || (!judging && !lit && plan.heard === meeting.chat.length))
@@ -66,6 +69,7 @@ function planFor({ me, memory, random, wits, temperament }: Mind, meeting: Meeti
     voteAt: judgeAt + after(VOTES_AFTER),
     heard: -1,
     judged: false,
+    pointedAt: null,
     findings: null,
   };
 }
@@ -110,22 +114,24 @@ function speak(
   if (!judging || (urgent && mind.me.linesLeft.quick > 1)) return say(urgent);
   plan.judged = true;
   const { remark } = judge(mind, hearing, buildCase(mind, hearing));
-  return putOnTheSpot(mind, hearing.meeting, remark) ?? say(remark);
+  plan.pointedAt = remark?.playerId ?? null;
+  return say(remark);
 }
 
 /** Only ever on a person, who may have something to say that a question wouldn't get. */
 function putOnTheSpot(
   mind: Mind,
   { spotlights }: MeetingView,
-  remark: Quick | undefined,
+  pointedAt: string | null,
 ): CampusAction | undefined {
   const { view, me, random, now } = mind;
-  const target = view.roster.find(({ id }) => id === remark?.playerId);
+  const target = view.roster.find(({ id }) => id === pointedAt);
   const free =
     spotlights.length < SPOTLIGHTS_PER_MEETING &&
     spotlights.every(({ by, targetId, ends }) => ends <= now && by !== me.id && targetId !== target?.id);
   const may = view.settings.spotlight && me.clout > 0 && free;
-  if (!may || !target || target.isBot || target.away || !chance(random, USES_SPOTLIGHT)) return undefined;
+  if (!may || !target?.alive || target.isBot || target.away || !chance(random, USES_SPOTLIGHT))
+    return undefined;
   return { action: "spotlight", payload: { targetId: target.id } };
 }
 

@@ -5,13 +5,13 @@ export function Report({ view, meeting: { report } }: { view: CampusView; meetin
   if (report.length === 0) return null;
   return (
     <div class="small figures">
-      <p class="muted">Activity report: places visited / stops done</p>
+      <p class="muted">Activity report: places visited, and work done</p>
       <ul class="report">
-        {report.map(({ id, places, stops }) => (
+        {report.map(({ id, places, work }) => (
           <li key={id}>
             <bdi class="one-line grow">{nameOf(view, id)}</bdi>
             <span class="muted">
-              {places} / {stops}
+              {places}, {work}
             </span>
           </li>
         ))}

@@ -1,6 +1,6 @@
 // Helps a player put a time to a claim, since nobody counts seconds while they play.
 import type { Quick } from "../../contract/quick-chat.ts";
-import { covers, secondOf, type Trail, trailOf } from "../../contract/trail.ts";
+import { covers, secondOf, spansBehind, type Trail, trailOf } from "../../contract/trail.ts";
 import type { CampusView, Me, MeetingView } from "../../contract/view.ts";
 
 export class Recall {
@@ -35,32 +35,10 @@ export class Recall {
   }
 
   /** Each time at which their sightings bear the line out, the nearest to `wanted` first. */
-  timesOf({ line, playerId, location }: Quick, wanted: number): number[] {
+  timesOf(quick: Quick, wanted: number): number[] {
     const { me, trail, calledAt } = this;
-    const second = calledAt - wanted;
-    const kills = me.sightings.flatMap((seen) =>
-      seen.kind === "kill" && seen.who === (playerId ?? null)
-        ? [{ place: seen.place, from: seen.second, to: seen.second }]
-        : [],
-    );
-    const absences = trail.watches.filter(
-      (watch) =>
-        !trail.stays.some(
-          (stay) =>
-            stay.who === playerId &&
-            stay.place === watch.place &&
-            stay.from <= watch.to &&
-            stay.to >= watch.from,
-        ),
-    );
-    const stays = trail.stays.filter(
-      (stay) => stay.who === (playerId ?? me.id) && stay.line === (line === "vouch" ? "seen" : line),
-    );
-    const spans =
-      line === "saw-kill" || line === "dark-kill" ? kills : line === "not-there" ? absences : stays;
-    return spans
-      .filter(({ place }) => line === "vouch" || place === location)
-      .map(({ from, to }) => calledAt - Math.max(from, Math.min(to, second)))
+    return spansBehind(quick, me, trail)
+      .map(({ from, to }) => calledAt - Math.max(from, Math.min(to, calledAt - wanted)))
       .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
   }
 }

@@ -24,7 +24,7 @@ export function describe(view: CampusView, me: Me, seen: Sighting): string {
     case "gathered":
       return `Everyone set out from ${place}.`;
     case "blinded":
-      return `You lost sight of ${place}.`;
+      return seen.camera ? "You left the cameras." : `You lost sight of ${place}.`;
     case "pair":
       return seen.nextDoor
         ? `${seen.nextDoor.who.map(name).join(" and ")} have been alone together at ${placeOf(view, seen.nextDoor.at)}.`
