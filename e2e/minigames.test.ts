@@ -152,8 +152,8 @@ test("a wrong answer on the page is refused and can be tried again, and whoever 
   await phone.sees("Not right. Try again.");
   await phone.tap("Just queue");
   await phone.tap(/^Queue 10 s/);
-  await phone.tap("Just queue");
   await pass(seconds(10));
+  await phone.sees("the queue got there first");
   await expect.poll(() => stopsDone(ada)).toBe(before + 1);
 });
 

@@ -165,14 +165,19 @@ test("no font is fetched under Save-Data", async () => {
   expect(await fontsOf({ "Save-Data": "on" })).toBe(0);
 });
 
-test("browser storage of version 1 opens whole, on a database of version 1", async () => {
-  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v1.sql") });
+async function phoneWithStorage(fixture, url) {
   const phone = await newPhone("");
-  const stored = JSON.parse(readFileSync("fixtures/browser-storage-v1.json", "utf8"));
+  const stored = JSON.parse(readFileSync(`fixtures/${fixture}`, "utf8"));
   await phone.page.addInitScript((stored) => {
     for (const [key, value] of Object.entries(stored)) localStorage[key] ??= JSON.stringify(value);
   }, stored);
   await phone.page.goto(url);
+  return phone;
+}
+
+test("browser storage of version 1 opens whole, on a database of version 1", async () => {
+  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v1.sql") });
+  const phone = await phoneWithStorage("browser-storage-v1.json", url);
   await phone.sees("I was at Fajuyi Hall.");
   expect(await phone.page.getAttribute("html", "class")).toBe("sunlight");
   await phone.tap("Menu");
@@ -180,6 +185,13 @@ test("browser storage of version 1 opens whole, on a database of version 1", asy
   await phone.tap("Leave, and be out?");
   expect(await phone.page.getByLabel("Your name").inputValue()).toBe("Ada");
   expect(await phone.page.getByLabel("Campus").inputValue()).toBe("oau");
+});
+
+test("a stored Passport key finds its Passport, on a database of version 2", async () => {
+  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v2.sql") });
+  const phone = await phoneWithStorage("browser-storage-v1-passport.json", url);
+  await phone.tap("Your Passport");
+  await phone.sees("of 1 round with people");
 });
 
 test("a double tap doesn't pass a two-tap confirmation", async () => {
@@ -192,6 +204,13 @@ test("a double tap doesn't pass a two-tap confirmation", async () => {
   for (const _ of [1, 2]) await phone.page.touchscreen.tap(x + 20, y + 20);
   await phone.sees("Really leave?");
   expect((await host.view()).roster).toHaveLength(2);
+});
+
+test("a stored Passport key finds its Passport, on a database of version 2", async () => {
+  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v2.sql") });
+  const phone = await phoneWithStorage("browser-storage-v1-passport.json", url);
+  await phone.tap("Your Passport");
+  await phone.sees("of 1 round with people");
 });
 
 test("a double tap lets in one person, although the next drops under the thumb", async () => {

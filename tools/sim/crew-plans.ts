@@ -1,8 +1,8 @@
 // Two ways in which a crew might try to break the game. Apart from its plan, it plays as usual.
 import { bots, mindOf } from "../../src/games/campus/bots/bots.ts";
 import { answerTheCount } from "../../src/games/campus/bots/dual-auth.ts";
-import { startStop, walkToward, workAt } from "../../src/games/campus/bots/errands.ts";
-import { does, type Mind, pause, type Turn } from "../../src/games/campus/bots/mind.ts";
+import { startStop, workAt } from "../../src/games/campus/bots/errands.ts";
+import { does, type Mind, pause, type Turn, waitUntil } from "../../src/games/campus/bots/mind.ts";
 import { campusGame } from "../../src/games/campus/game.ts";
 import { distance, waysToward } from "../../src/world/graph.ts";
 
@@ -18,11 +18,19 @@ function callAtOnce(mind: Mind): Turn | undefined {
     : undefined;
 }
 
+/** Everyone takes the same way, where there are several. */
+function headFor(mind: Mind, goal: string): Turn {
+  const { view, me, now } = mind;
+  const [location] = waysToward(view.links, me.location, goal);
+  if (!location || now < me.moveReadyAt) return waitUntil(mind, me.moveReadyAt);
+  return does(mind, { action: "move", payload: { location } });
+}
+
 /** Someone who hasn't been heard from for this long isn't waited for. */
 const MISSED_AFTER_MS = 5000;
 
 /**
- * A crew that sits in one room and talks. It moves as one, a step at a time, to wherever most of its stops are
+ * A crew that sits in one room and talks. It moves as one to wherever most of its stops are
  * for the walk, and waits there until everyone is done. It fixes what stops it from working.
  */
 function walkTogether(): (mind: Mind) => Turn | undefined {
@@ -47,15 +55,8 @@ function walkTogether(): (mind: Mind) => Turn | undefined {
     if (me.activeTask) return workAt(mind, me.activeTask);
     if (view.sabotage?.fixAt === me.location && !here.fixPress?.mine)
       return does(mind, { action: "fix-sabotage", payload: {} });
-    const lockedTo = view.sabotage?.effect === "no-move" ? view.sabotage.fixAt : undefined;
-    if (
-      lockedTo &&
-      !me.moves.includes(waysToward(view.links, me.location, rally.place)[0] ?? "") &&
-      me.location !== rally.place
-    ) {
-      return walkToward(mind, lockedTo);
-    }
-    if (me.location !== rally.place) return walkToward(mind, rally.place);
+    if (view.sabotage?.effect === "no-move") rally.place = view.sabotage.fixAt;
+    if (me.location !== rally.place) return headFor(mind, rally.place);
     if (stop && !jammed) return startStop(mind, stop);
 
     const present = [...members.values()].filter(({ heard }) => now - heard < MISSED_AFTER_MS);
@@ -64,10 +65,9 @@ function walkTogether(): (mind: Mind) => Turn | undefined {
     const pull = (place: string) =>
       stops.filter((at) => at === place).length / (3 + distance(view.links, me.location, place));
     const goal = view.sabotage?.fixAt ?? stops.sort((a, b) => pull(b) - pull(a))[0];
-    const [step] = goal ? waysToward(view.links, me.location, goal) : [];
-    if (!step) return pause(mind);
-    rally = { place: step, since: now };
-    return walkToward(mind, step);
+    if (!goal || goal === me.location) return pause(mind);
+    rally = { place: goal, since: now };
+    return headFor(mind, goal);
   };
 }
 

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { minutes } from "../../engine/time.ts";
+import { solve } from "../../games/campus/bots/hands.ts";
 import { ApiPlayer, post } from "../../testing/api-client.ts";
+import { ask } from "../../testing/campus/passports.ts";
 import { dataDirFrom } from "../../testing/fixtures.ts";
 import { serve } from "../../testing/serve.ts";
 
@@ -23,5 +25,31 @@ test("a database of version 1 opens whole in mid-meeting, and its round plays to
 
   await server.clock.advance(minutes(20));
   expect((await host.view()).phase).toBe("results");
+  expect((await post(server.url, "replay", host.credentials)).body.reason).toBe("not-recorded");
   expect((await host.do("restart")).phase).toBe("lobby");
+  expect((await host.do("start")).settings).toMatchObject({ minigames: true, crewBots: "normal" });
+});
+
+test("a database of version 2 opens whole, with a puzzle in hand, Passports, and an entry still to be made", async () => {
+  const { seats, views, passports, unstamped } = JSON.parse(
+    readFileSync("fixtures/database-v2.json", "utf8"),
+  );
+  const server = await serve({ DATA_DIR: dataDirFrom("database-v2.sql") });
+  const players = seats.map((seat) => new ApiPlayer(server.url, seat));
+  const read = async (key) => (await ask(server.url, "read", { key })).body.passport;
+  const rounds = async (key) => {
+    const { withPeople } = await read(key);
+    return withPeople.crewRounds + withPeople.impostorRounds;
+  };
+  for (const [index, player] of players.entries()) expect(await player.view()).toMatchObject(views[index]);
+  for (const { key, passport } of passports) expect(await read(key)).toMatchObject(passport);
+  await expect.poll(() => Promise.all(unstamped.map(rounds))).toEqual([1, 1, 1, 1, 1]);
+
+  const { id: taskId, puzzle } = views[0].me.activeTask;
+  await players[0].do("answer-task", { taskId, puzzleId: puzzle.id, answer: solve(puzzle) });
+  await server.clock.advance(minutes(25));
+  expect((await post(server.url, "replay", players[0].credentials)).body.happenings.length).toBeGreaterThan(
+    10,
+  );
+  await expect.poll(() => rounds(passports[0].key)).toBe(2);
 });

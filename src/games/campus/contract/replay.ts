@@ -12,7 +12,8 @@ export type Deed =
   | { kind: "ran-out" }
   | { kind: "meeting"; cause: MeetingCause; revealed: string[] }
   | { kind: "forged"; who: string; target: string; look: Look }
-  | { kind: "say"; who: string; said: Quick; truth?: Truth }
+  /** `really` is where the teller of a false alibi was. */
+  | { kind: "say"; who: string; said: Quick; truth?: Truth; really?: string }
   | { kind: "spotlight"; who: string; target: string }
   | { kind: "vote"; who: string; target: string }
   | { kind: "verdict"; ejected: string | null }

@@ -135,6 +135,13 @@ function staysOnCamera(sightings: Sighting[], until: number): Stay[] {
   return stays;
 }
 
+/**
+ * The second of a span that is nearest to `wanted`. In its last second someone walked off, and naming that one
+ * would put them in two places at once, so it is avoided.
+ */
+export const nearestIn = ({ from, to }: Span, wanted: number): number =>
+  Math.max(from, Math.min(to - 1, wanted));
+
 export const covers = ({ from, to }: Span, second: number): boolean => from <= second && second <= to;
 
 /** Everyone is together at first, so that alone is nothing to vouch on. */

@@ -21,7 +21,7 @@ function reputationOf(tally: Tally): string | null {
   return earned?.name ?? null;
 }
 
-/** Each habit, with how far it stands from what most players do, weighed by how much play is behind it. */
+/** Each habit that has shown itself, with how far it stands from what most players do, weighed by how much play is behind it. */
 function habitsOf(tally: Tally): { line: string; note: number }[] {
   const habit = (part: number, of: number, usual: number, line: string) =>
     of > 0 ? [{ line, note: (0.1 + Math.abs(part / of - usual)) * Math.sqrt(of) }] : [];
@@ -33,7 +33,7 @@ function habitsOf(tally: Tally): { line: string; note: number }[] {
   return [
     ...habit(
       accusedFirst,
-      meetings,
+      accusedFirst && meetings,
       0.15,
       `Accused first in ${accusedFirst} of ${plural(meetings, "meeting")}.`,
     ),
@@ -44,12 +44,17 @@ function habitsOf(tally: Tally): { line: string; note: number }[] {
       `Right in ${accusationsRight} of ${plural(accusations, "accusation")}.`,
     ),
     ...habit(votesRight, votes, 0.5, `Hit an impostor with ${votesRight} of ${plural(votes, "vote")}.`),
-    ...habit(alibisBacked, alibis, 0.3, `Others backed ${alibisBacked} of ${plural(alibis, "alibi")}.`),
+    ...habit(
+      alibisBacked,
+      alibisBacked && alibis,
+      0.3,
+      `Others backed ${alibisBacked} of ${plural(alibis, "alibi")}.`,
+    ),
     ...habit(
       impostorWins,
       impostorRounds,
       0.5,
-      `As impostor, lasts about ${span} and has won ${impostorWins} of ${impostorRounds}.`,
+      `Lasts about ${span} as impostor, over ${plural(impostorRounds, "round")}.`,
     ),
   ].sort((a, b) => b.note - a.note);
 }
@@ -65,7 +70,7 @@ function linesOf({ withPeople, againstBots }: Passport): string[] {
   const habits = habitsOf(tally).map(({ line }) => line);
   return [
     `Won ${wins} of ${plural(roundsIn(tally), "round")} ${company}.`,
-    ...(habits.length > 0 ? habits.slice(0, 2) : ["Yet to sit through a meeting."]),
+    ...(habits.length > 0 ? habits.slice(0, 2) : ["Too early to say how they play."]),
   ];
 }
 

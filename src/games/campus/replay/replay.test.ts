@@ -129,3 +129,27 @@ test("someone who was there but blind didn't see it", () => {
   for (const player of everyone) if (player !== bolu) player.vote(impostor);
   expect(replay().happenings.find(({ kind }) => kind === "say").truth).toBe("lie");
 });
+
+test("a false alibi comes with where they really were", () => {
+  const { impostor, finish } = aKilling();
+  impostor.do("say", { line: "alibi", location: "jaja", ago: 15 });
+  expect(finish().happenings.find(({ kind }) => kind === "say").really).toBe("amina");
+});
+
+test("no two true claims put one player in two places in the same second", () => {
+  const { host, wait, replay } = openLobby({ players: 1, bots: 12, seed: "one place" });
+  host.do("start");
+  wait(seconds(1800));
+  const places = new Map();
+  let meeting = 0;
+  for (const { kind, who, said, truth } of replay().happenings) {
+    if (kind === "meeting") meeting++;
+    if (truth !== "true" || !["alibi", "seen"].includes(said.line)) continue;
+    for (const id of [who, said.playerId ?? who]) {
+      const key = `${meeting} ${id} ${said.ago}`;
+      expect(places.get(key) ?? said.location).toBe(said.location);
+      places.set(key, said.location);
+    }
+  }
+  expect(places.size).toBeGreaterThan(30);
+});

@@ -2,7 +2,7 @@
 import type { Log } from "../../../engine/log.ts";
 import { CLAIM_SLACK_SECONDS, type Quick } from "../contract/quick-chat.ts";
 import type { Happening, Replay, Truth } from "../contract/replay.ts";
-import { type Span, spansBehind, type Trail, trailOf } from "../contract/trail.ts";
+import { covers, type Span, spansBehind, type Trail, trailOf } from "../contract/trail.ts";
 import { MAX_SIGHTINGS } from "../rules/sight.ts";
 import type { Entries } from "../rules/state.ts";
 
@@ -35,7 +35,11 @@ export function withTruths(
   let setOut = { players: [...living], from: 0 };
   return history.map((deed) => {
     const second = Math.floor(deed.at / 1000);
-    if (deed.kind === "say") return { ...deed, truth: judge(facts, deed.who, deed.said) };
+    if (deed.kind === "say") {
+      const truth = judge(facts, deed.who, deed.said);
+      const falseAlibi = truth === "lie" && deed.said.line === "alibi";
+      return { ...deed, truth, really: falseAlibi ? whereThen(facts, deed.who, deed.said) : undefined };
+    }
     if (deed.kind === "kill") facts.killers.add(deed.who);
     if (deed.kind === "kill" || deed.kind === "left")
       living.delete(deed.kind === "kill" ? deed.victim : deed.who);
@@ -63,20 +67,31 @@ function judge(facts: Facts, speaker: string, said: Quick): Truth | undefined {
   return said.line === "vouch" ? guess(!aboutAnImpostor) : "true";
 }
 
-function wasSeen({ log, stretches }: Facts, speaker: string, said: Quick): boolean {
-  const ago = said.ago ?? (said.line === "alibi" ? 0 : undefined);
-  const second = (stretches.at(-1)?.calledAt ?? 0) - (ago ?? 0);
+/** The second that a line speaks of, and what its speaker had seen in that stretch. */
+function lookBack({ log, stretches }: Facts, speaker: string, { ago = 0 }: Quick) {
+  const second = (stretches.at(-1)?.calledAt ?? 0) - ago;
   const index = stretches.findLastIndex(({ from }) => from <= second);
   const stretch = stretches[index];
-  if (!stretch) return false;
-
+  if (!stretch) return undefined;
   const all = log.read("sighting", speaker);
   const ends = all.flatMap(({ kind }, at) => (kind === "gathered" ? [at] : []))[index + 1];
   const me = { id: speaker, sightings: all.slice(0, ends) };
   const others = stretch.players.filter((id) => id !== speaker);
   const trail = stretch.trails.get(speaker) ?? trailOf(me, others, stretch.calledAt);
   stretch.trails.set(speaker, trail);
+  return { second, me, trail };
+}
+
+function wasSeen(facts: Facts, speaker: string, said: Quick): boolean {
+  const then = lookBack(facts, speaker, said);
+  if (!then) return false;
+  const anyTime = said.ago === undefined && said.line !== "alibi";
   const fits = ({ from, to }: Span) =>
-    from - CLAIM_SLACK_SECONDS <= second && second <= to + CLAIM_SLACK_SECONDS;
-  return spansBehind(said, me, trail).some((span) => ago === undefined || fits(span));
+    from - CLAIM_SLACK_SECONDS <= then.second && then.second <= to + CLAIM_SLACK_SECONDS;
+  return spansBehind(said, then.me, then.trail).some((span) => anyTime || fits(span));
+}
+
+function whereThen(facts: Facts, speaker: string, said: Quick): string | undefined {
+  const then = lookBack(facts, speaker, said);
+  return then?.trail.stays.findLast((stay) => stay.who === speaker && covers(stay, then.second))?.place;
 }

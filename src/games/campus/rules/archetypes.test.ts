@@ -51,7 +51,7 @@ describe("a Detective", () => {
     } = cast();
     impostor.walkTo("fagunwa");
     for (const player of [ada, bolu]) player.walkTo("amina");
-    wait(seconds(10) - 1);
+    wait(seconds(6) - 1);
     expect(notes(detective)).toEqual([]);
     wait(seconds(30));
     expect([notes(detective), notes(other)]).toEqual([[null], []]);
@@ -81,7 +81,7 @@ describe("a Detective", () => {
     for (const player of [impostor, ada, bolu]) player.walkTo("amina");
     wait(seconds(15));
     impostor.walkTo("jaja");
-    wait(seconds(9));
+    wait(seconds(5));
     ada.walkTo("moremi");
     detective.walkTo("amina");
     const others = notes(detective).length;

@@ -7,8 +7,8 @@ import type { Archetype } from "../contract/archetypes.ts";
 import { isBlind, remember } from "./sight.ts";
 import { type CampusState, findPlayer, type Pair, type Play, type Player } from "./state.ts";
 
-/** Longer than one stop, so that two who merely share a queue are seldom told of. */
-const LONG_TOGETHER = seconds(10);
+/** As long as a stop takes. Two who only cross paths part sooner. */
+const LONG_TOGETHER = seconds(6);
 
 export function pickArchetype(
   state: CampusState,

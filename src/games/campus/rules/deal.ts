@@ -44,6 +44,7 @@ export function startRound(state: CampusState, scene: Scene<Entries>): Refusal |
       stopsLeft: [],
       ...unoccupied(),
       luck: randomStream(state.random.luck.key, `${state.rounds} ${seat.id}`),
+      lastMinigame: null,
       archetype: archetypeOf(state, seat),
       forgery: archetypeOf(state, seat) === "puppeteer" ? "unused" : null,
       clout: state.clout[seat.id] ?? 0,

@@ -49,6 +49,7 @@ function toVersion2(saved: unknown): unknown {
       sight: "clear",
       wasAtCameras: false,
       luck: randomStream(luck.key, player.id),
+      lastMinigame: null,
       archetype: null,
       forgery: null,
       activity: { places: [], stops: 0 },

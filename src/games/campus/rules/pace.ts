@@ -13,7 +13,7 @@ const LARGEST: Pace = { upTo: Number.POSITIVE_INFINITY, stops: 6.34, killCooldow
 const PACES: Pace[] = [
   { upTo: 5, stops: 6.34, killCooldownSeconds: 28 },
   { upTo: 6, stops: 6.34, killCooldownSeconds: 20 },
-  { upTo: 7, stops: 3, killCooldownSeconds: 64 },
+  { upTo: 7, stops: 3, killCooldownSeconds: 66 },
   { upTo: 8, stops: 3.34, killCooldownSeconds: 45 },
   { upTo: 9, stops: 4.67, killCooldownSeconds: 34 },
   { upTo: 10, stops: 6, killCooldownSeconds: 30 },

@@ -6,7 +6,7 @@ import type { Stop } from "../content/schema.ts";
 import type { ShownPassport } from "../contract/actions.ts";
 import type { Archetype } from "../contract/archetypes.ts";
 import type { Emote } from "../contract/courtroom.ts";
-import type { Puzzle } from "../contract/minigames.ts";
+import type { Minigame, Puzzle } from "../contract/minigames.ts";
 import type { Happening } from "../contract/replay.ts";
 import type { SabotageType } from "../contract/sabotages.ts";
 import type { Settings } from "../contract/settings.ts";
@@ -113,6 +113,7 @@ export interface Player {
   wasAtCameras: boolean;
   /** Their own stream, so that their puzzles say nothing of how many others have had. */
   luck: Random;
+  lastMinigame: Minigame | null;
   archetype: Archetype | null;
   forgery: Me["forgery"];
   /** For the next meeting's report. */

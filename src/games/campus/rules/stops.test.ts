@@ -3,6 +3,7 @@ import { seconds } from "../../../engine/time.ts";
 import { startRound } from "../../../testing/campus/scene.ts";
 import { solve } from "../bots/hands.ts";
 import { findCampus } from "../content/campuses.ts";
+import { CUES } from "../content/minigames.ts";
 
 function atAPuzzle(settings = {}) {
   const scene = startRound({ settings });
@@ -16,15 +17,35 @@ function atAPuzzle(settings = {}) {
 }
 
 describe("a minigame", () => {
-  test("suits the place, and whoever doesn't play it queues for two and a half times as long", () => {
-    const { ada, taskId, puzzle, wait, now } = atAPuzzle();
-    expect(findCampus("unilag").stations[ada.me.location]).toContain(puzzle.game);
+  test("that isn't played leaves a queue two and a half times as long", () => {
+    const { ada, taskId, wait, now } = atAPuzzle();
     expect(ada.me.activeTask.readyAt - now()).toBe(seconds(10));
     wait(seconds(10) - 1);
     expect(() => ada.do("complete-task", { taskId })).toThrow("too-soon");
     wait(1);
     ada.do("complete-task", { taskId });
     expect(ada.me.tasks[0].stop).toBe(2);
+  });
+
+  test("mostly suits its stop's words or its place, and is never the same twice running", () => {
+    const {
+      crew: [ada],
+      wait,
+    } = startRound({
+      settings: { tasksPerPlayer: 8, moveSeconds: 0, taskSeconds: 0.1, dualAuth: false, spyware: false },
+    });
+    const met = [];
+    for (let task = ada.me.tasks[0]; task; task = ada.me.tasks[0]) {
+      ada.walkTo(task.location);
+      ada.do("start-task", { taskId: task.id });
+      const { game } = ada.me.activeTask.puzzle;
+      const cued = CUES.some(([it, cue]) => it === game && cue.test(task.label));
+      met.push({ game, suits: cued || findCampus("unilag").stations[task.location].includes(game) });
+      wait(250);
+      ada.do("complete-task", { taskId: task.id });
+    }
+    expect(met.filter(({ game }, index) => game === met[index - 1]?.game)).toEqual([]);
+    expect(met.filter(({ suits }) => suits).length).toBeGreaterThan(0.85 * met.length);
   });
 
   test("answered early, it ends the stop after taskSeconds and no sooner", () => {

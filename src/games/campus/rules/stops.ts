@@ -3,7 +3,8 @@ import { chance, pick } from "../../../engine/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { seconds, waitInWords } from "../../../engine/time.ts";
 import { placeName } from "../content/campuses.ts";
-import { MINIGAMES } from "../contract/minigames.ts";
+import { CUES } from "../content/minigames.ts";
+import { MINIGAMES, type Minigame } from "../contract/minigames.ts";
 import type { Settings } from "../contract/settings.ts";
 import type { Task } from "../contract/view.ts";
 import { taskIdOf, tasksOf } from "./errands.ts";
@@ -47,8 +48,17 @@ function waitAt({ taskSeconds, minigames }: Settings, { twist }: Task, { alive }
   return Math.min(seconds(alive ? taskSeconds * WAIT_FOR_PARTNER : taskSeconds), LONGEST_WAIT_FOR_PARTNER);
 }
 
+/** The one that fits best, but never the same twice running. */
+function nextMinigame({ campus }: Play, player: Player, { label, location }: Task): Minigame {
+  const cued = CUES.filter(([, cue]) => cue.test(label.slice(label.indexOf(":")))).map(([game]) => game);
+  const fresh = (games: readonly Minigame[]) => games.filter((game) => game !== player.lastMinigame);
+  const choices = [cued, campus.stations[location] ?? []].map(fresh).find(({ length }) => length > 0);
+  player.lastMinigame = pick(player.luck, choices ?? fresh(MINIGAMES));
+  return player.lastMinigame;
+}
+
 export function startStop(play: Play, player: Player, taskId: string): Refusal | undefined {
-  const { state, campus, now } = play;
+  const { state, now } = play;
   const task = taskHere(play, player, taskId);
   if (isRefusal(task)) return task;
   if (isAt(player, taskId)) return refuse("already-started", "You are already on it.");
@@ -61,9 +71,7 @@ export function startStop(play: Play, player: Player, taskId: string): Refusal |
     startedAt: now,
     readyAt: now + wait,
     twist: task.twist ?? null,
-    puzzle: played
-      ? newPuzzle(pick(player.luck, campus.stations[task.location] ?? MINIGAMES), player.luck)
-      : null,
+    puzzle: played ? newPuzzle(nextMinigame(play, player, task), player.luck) : null,
   };
 }
 

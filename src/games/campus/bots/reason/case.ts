@@ -70,15 +70,17 @@ export function hear({ view, me, memory, wits }: Mind, meeting: MeetingView): He
   trails.set(key, trail);
   const lines = quickLines(meeting);
   const claims = claimsIn(view, lines, calledAt).filter(({ from }) => from >= trail.from);
+  const scene = meeting.cause.kind === "report" ? meeting.cause.location : undefined;
   const walk = walkOn(view);
   const lies: Hearing["lies"] = [];
   const speakers = speakersFollowed(view, me.id, wits.follows);
-  const followed = claims.filter(({ by, who }) => speakers.has(by) || (wits.crossChecks && who === me.id));
+  // Whoever it is following, it hears its own name, and someone who owns to having been at the scene.
+  const striking = ({ by, who, place }: Claim) => who === me.id || (by === who && place === scene);
+  const followed = claims.filter((claim) => speakers.has(claim.by) || (wits.crossChecks && striking(claim)));
   for (const claim of followed) {
     const proof = claim.by !== me.id && disproof(claim, trail, walk, calledAt);
     if (proof) lies.push({ by: claim.by, proof });
   }
-  const scene = meeting.cause.kind === "report" ? meeting.cause.location : undefined;
   return { meeting, calledAt, trail, lines, claims, followed, lies, scene };
 }
 

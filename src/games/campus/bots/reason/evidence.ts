@@ -45,12 +45,12 @@ export class Evidence {
     if (weight > (this.reasons[id]?.weight ?? 1)) this.reasons[id] = { why, weight };
   }
 
-  /** Line-ups with neither are `strength` times less likely. Two people quarrel only once. */
+  /** `b` says something of `a`. Line-ups with neither are `strength` times less likely. Two people quarrel only once. */
   oneOf(a: string, b: string, strength: number, why: Reason): void {
     if (this.links.some(([x, y, factor]) => factor < 1 / 5 && [x, y].includes(a) && [x, y].includes(b)))
       return;
     this.against(a, strength, why);
-    this.against(b, strength, why);
+    this.against(b, strength, "lied");
     // Partners seldom call each other liars, so both is less likely than either.
     this.links.push([a, b, 1 / strength / 4]);
   }

@@ -5,7 +5,7 @@ import { isPartner, type Mind } from "../mind.ts";
 import { suspects } from "../reason/belief.ts";
 import type { Case, Hearing } from "../reason/case.ts";
 import { frame } from "./lies.ts";
-import { crucialAgo } from "./remarks.ts";
+import { timesToAccountFor } from "./remarks.ts";
 
 /** With one more crew living than impostors, a skip loses as surely as a wrong vote. */
 const LAST_CHANCE = 1;
@@ -64,10 +64,13 @@ function accusation({ me }: Mind, hearing: Hearing, { reasons }: Case, playerId:
 }
 
 function undecided(hearing: Hearing, top: { id: string; chance: number }): Quick | undefined {
-  const { lines } = hearing;
+  const { lines, claims, calledAt } = hearing;
   const asked = lines.some(({ line, playerId }) => line === "ask" && playerId === top.id);
-  if (top.chance >= WORTH_ASKING && !asked)
-    return { line: "ask", playerId: top.id, ago: crucialAgo(hearing) };
+  const told = (ago: number) =>
+    claims.some(({ by, who, from }) => by === top.id && who === by && from === calledAt - ago);
+  const ago = timesToAccountFor(hearing).find((time) => !told(time));
+  if (top.chance >= WORTH_ASKING && !asked && ago !== undefined)
+    return { line: "ask", playerId: top.id, ago };
   return lines.some(({ line }) => line === "skip" || line === "accuse") ? undefined : { line: "skip" };
 }
 

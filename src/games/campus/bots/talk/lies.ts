@@ -55,7 +55,7 @@ export function falseAlibi(
     );
   const bracket = around(pinned, second);
   const [best] = places
-    .filter((place) => stepsOff(place) > stepsOff(own.place) && !occupied(place))
+    .filter((place) => stepsOff(place) > stepsOff(own.place) && place !== hearing.scene && !occupied(place))
     .map((place) => ({ place, fit: walkOn(view).chanceAt(bracket, place, second) }))
     .filter(({ fit }) => fit >= BELIEVABLE)
     .sort((a, b) => Math.min(2, stepsOff(b.place)) - Math.min(2, stepsOff(a.place)) || b.fit - a.fit);

@@ -52,14 +52,40 @@ test("with nothing to go on it gives its alibi, asks for someone's, answers when
     finder,
   } = killingAtAmina(["jaja", "moremi", "main-library"]);
   const play = standIns([bot]);
-  const opening = linesOf(play(seconds(14)), bot);
+  const opening = linesOf(play(seconds(22)), bot);
   expect(opening[0]).toEqual({ line: "alibi", location: "jaja", ago: 8 });
   expect(opening.map(({ line }) => line)).toContain("ask");
 
   finder.do("say", { line: "ask", playerId: bot.id, ago: 2 });
-  const later = play(seconds(45));
+  const later = play(seconds(37));
   expect(linesOf(later, bot)).toContainEqual({ line: "alibi", location: "jaja", ago: 2 });
   expect(voteOf(later, bot)).toBe("skip");
+});
+
+test("asked what it has already said, it says so again", () => {
+  const {
+    rest: [bot],
+    finder,
+  } = killingAtAmina(["jaja", "moremi", "main-library"]);
+  const play = standIns([bot]);
+  const [alibi] = linesOf(play(seconds(20)), bot);
+  finder.do("say", { line: "ask", playerId: bot.id, ago: alibi.ago });
+  expect(linesOf(play(seconds(30)), bot).filter(({ line }) => line === "alibi")).toEqual([alibi]);
+});
+
+test("in the spotlight it accounts for itself", () => {
+  const {
+    rest: [bot],
+    finder,
+    room,
+  } = killingAtAmina(["jaja", "moremi", "main-library"]);
+  room.state.play.stage.round.players.find(({ id }) => id === finder.id).clout = 1;
+  const play = standIns([bot]);
+  play(seconds(22));
+  finder.do("spotlight", { targetId: bot.id });
+  expect(linesOf(play(seconds(15)), bot).slice(0, 2)).toEqual(
+    [15, 3].map((ago) => ({ line: "alibi", location: "jaja", ago })),
+  );
 });
 
 test("a bot that catches a false alibi says so, and votes on it", () => {
@@ -183,7 +209,7 @@ test("easy bots don't compare stories", () => {
 test("an impostor's false alibi is somewhere that it could have been, and that nobody has claimed", () => {
   const { impostor, rest, audience } = killingAtAmina(["tinubu", "moremi", "main-library"]);
   rest[0].do("say", { line: "alibi", location: "tinubu", ago: 8 });
-  const [story] = linesOf(standIns([impostor])(seconds(12)), impostor);
+  const [story] = linesOf(standIns([impostor])(seconds(18)), impostor);
   expect(story).toMatchObject({ line: "alibi", ago: 8 });
   expect(["amina", "sports-centre", "tinubu"]).not.toContain(story.location);
   expect(audience().locations.map(({ id }) => id)).toContain(story.location);

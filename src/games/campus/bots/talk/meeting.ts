@@ -10,16 +10,19 @@ import { buildCase, type Hearing, hear } from "../reason/case.ts";
 import { judge } from "./judgement.ts";
 import { nextRemark } from "./remarks.ts";
 
-const SPEAKS_AFTER = [seconds(1.5), seconds(7)] as const;
-const BETWEEN_LINES = [seconds(2.5), seconds(5)] as const;
-const JUDGES_AFTER = [seconds(14), seconds(24)] as const;
-const VOTES_AFTER = [seconds(6), seconds(12)] as const;
+/** Spread out, so that a person can read a table of bots as it talks. */
+const SPEAKS_AFTER = [seconds(3), seconds(13)] as const;
+const BETWEEN_LINES = [seconds(4), seconds(7)] as const;
+const JUDGES_AFTER = [seconds(23), seconds(32)] as const;
+const VOTES_AFTER = [seconds(5), seconds(10)] as const;
 /** Kept in hand so that a short meeting doesn't close before it votes. */
 const LAST_LOOK = seconds(4.5);
 /** People are slower to speak, so bots hold their votes for them until this long before the end. */
 const HEARS_PEOPLE_UNTIL = seconds(14);
 /** The times above are for a meeting of this length or more. A shorter one hurries them. */
 const UNHURRIED = seconds(60);
+/** It speaks this much sooner when it is asked, or in the spotlight. */
+const PROMPTLY = seconds(3);
 const USES_SPOTLIGHT = 0.3;
 
 export function attendMeeting(mind: Mind, meeting: MeetingView): Turn {
@@ -35,10 +38,13 @@ export function attendMeeting(mind: Mind, meeting: MeetingView): Turn {
   const spotlight = putOnTheSpot(mind, meeting, plan.pointedAt);
   plan.pointedAt = null;
   if (spotlight) return does(mind, spotlight);
-  const judging = now >= plan.judgeAt && me.vote === null && !plan.judged;
+  const judging = !lit && now >= plan.judgeAt && me.vote === null && !plan.judged;
   // Once it has had its say, only something new can give it more.
-  if (now < plan.speakAt || (!judging && !lit && plan.heard === meeting.chat.length))
-    return waitUntil(mind, voteAt);
+  const called = meeting.chat
+    .slice(Math.max(0, plan.heard))
+    .some((said) => "line" in said && said.line === "ask" && said.playerId === me.id);
+  const due = now >= plan.speakAt - (called || lit ? PROMPTLY : 0);
+  if (!due || (!judging && !lit && plan.heard === meeting.chat.length)) return waitUntil(mind, voteAt);
 
   const hearing = hear(mind, meeting);
   const action = react(mind, hearing) ?? speak(mind, hearing, plan, judging, lit !== undefined);
@@ -81,11 +87,11 @@ function timeToVote({ view }: Mind, meeting: MeetingView, plan: MeetingPlan): nu
   const patience = undecided
     ? meeting.ends - HEARS_PEOPLE_UNTIL * hurry(meeting) + (plan.voteAt - plan.judgeAt) / 2
     : 0;
+  const people = view.roster.some(({ alive, isBot }) => alive && !isBot);
+  // People who have all voted aren't kept waiting.
+  const own = people && !undecided ? (plan.judgeAt + plan.voteAt) / 2 - PROMPTLY : plan.voteAt;
   const litUntil = meeting.spotlights.at(-1)?.ends ?? 0;
-  return Math.max(
-    meeting.votesOpenAt,
-    Math.min(Math.max(plan.voteAt, patience, litUntil), meeting.ends - LAST_LOOK),
-  );
+  return Math.max(meeting.votesOpenAt, Math.min(Math.max(own, patience, litUntil), meeting.ends - LAST_LOOK));
 }
 
 /** Its tell, the first time that it is accused. */

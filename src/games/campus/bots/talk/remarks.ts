@@ -2,7 +2,7 @@
 import { distance } from "../../../../world/graph.ts";
 import { QUICK_LINES_PER_MEETING } from "../../contract/limits.ts";
 import { type Quick, USUAL_AGO } from "../../contract/quick-chat.ts";
-import { covers, type Stay } from "../../contract/trail.ts";
+import { covers, nearestIn, type Stay } from "../../contract/trail.ts";
 import { isIn, isPartner, type Mind } from "../mind.ts";
 import type { Hearing } from "../reason/case.ts";
 import { coverForPartner, falseAlibi, retort, safeToTell } from "./lies.ts";
@@ -17,7 +17,7 @@ const A_LEAD = 1.5;
 const NOISY = 16;
 const DEAFENING = 26;
 
-export function crucialAgo({ calledAt, trail, lines }: Hearing): number {
+function crucialAgo({ calledAt, trail, lines }: Hearing): number {
   const told = lines.find(({ line }) => line === "dark-kill")?.ago;
   return Math.min(told ?? USUAL_AGO, calledAt - trail.from);
 }
@@ -31,9 +31,11 @@ export function nextRemark(mind: Mind, hearing: Hearing, how: "urgent" | "usual"
   const mine = hearing.lines.filter(({ by }) => by === me.id);
   const unsaid = (remark: Quick | undefined) =>
     remark !== undefined && !mine.some((said) => same(said, remark));
-  const urgent = [...eyewitness(mind, hearing), ...exposures(mind, hearing), ...answers(mind, hearing)].find(
-    unsaid,
-  );
+  // An answer is given even if it has been said before, or the question would seem ignored.
+  const urgent =
+    [...eyewitness(mind, hearing), ...exposures(mind, hearing)].find(unsaid) ??
+    answers(mind, hearing).find(Boolean) ??
+    [defence(mind, hearing), ...(how === "all" ? fullAccount(mind, hearing) : [])].find(unsaid);
   const noise = how === "all" || wits.cunning ? 0 : hearing.lines.length;
   if (urgent || how === "urgent" || noise >= DEAFENING) return urgent;
 
@@ -78,11 +80,8 @@ function answers(mind: Mind, hearing: Hearing): (Quick | undefined)[] {
   const { me } = mind;
   const { lines, claims, calledAt, trail } = hearing;
   return lines
-    .filter(({ by, playerId }) => playerId === me.id && by !== me.id)
+    .filter(({ by, line, playerId }) => line === "ask" && playerId === me.id && by !== me.id)
     .map((said): Quick | undefined => {
-      if (said.line === "accuse" || said.line === "saw-kill")
-        return me.linesLeft.quick > 1 ? { line: "defend" } : undefined;
-      if (said.line !== "ask") return undefined;
       const ago = Math.min(said.ago ?? crucialAgo(hearing), calledAt - trail.from);
       const since = lines
         .slice(lines.indexOf(said))
@@ -94,6 +93,30 @@ function answers(mind: Mind, hearing: Hearing): (Quick | undefined)[] {
       );
       return before ? { line: "alibi", location: before.place, ago } : alibiAt(mind, hearing, ago);
     });
+}
+
+/** Its last two lines are kept for answers. */
+function defence({ me }: Mind, { lines }: Hearing): Quick | undefined {
+  const accused = lines.some(
+    ({ line, playerId }) => playerId === me.id && (line === "accuse" || line === "saw-kill"),
+  );
+  return accused && me.linesLeft.quick > 2 ? { line: "defend" } : undefined;
+}
+
+/** The times that matter, for someone who is asked or in the spotlight. */
+export function timesToAccountFor(hearing: Hearing): number[] {
+  const ago = crucialAgo(hearing);
+  return [ago, ago + 7, Math.max(0, ago - 5)].filter((time) => time <= hearing.calledAt - hearing.trail.from);
+}
+
+function fullAccount(mind: Mind, hearing: Hearing): (Quick | undefined)[] {
+  const open = (ago: number) =>
+    !hearing.lines.some(
+      (said) => said.by === mind.me.id && said.ago === ago && (said.line === "alibi" || said.line === "seen"),
+    );
+  return timesToAccountFor(hearing)
+    .filter(open)
+    .map((ago) => alibiAt(mind, hearing, ago));
 }
 
 /** It names whoever was with it, since that gives them an alibi too. */
@@ -110,7 +133,9 @@ function alibiAt(mind: Mind, hearing: Hearing, ago: number): Quick | undefined {
   const lie = me.role === "impostor" ? falseAlibi(mind, hearing, own, second, company) : undefined;
   if (lie) return { line: "alibi", location: lie, ago };
   const witness = company.find(
-    (stay) => !claims.some(({ who, by, from }) => who === stay.who && by !== who && from === second),
+    (stay) =>
+      second < stay.to &&
+      !claims.some(({ who, by, from }) => who === stay.who && by !== who && from === second),
   );
   const stingy = me.role === "impostor" && mind.wits.cunning && !isPartner(me, witness?.who);
   return witness && mind.wits.crossChecks && !stingy
@@ -129,8 +154,9 @@ function bestTip(mind: Mind, hearing: Hearing): { remark: Quick; worth: number }
     const dead = meeting.revealed.includes(stay.who);
     if (stay.who === me.id || (!dead && !isIn(view, stay.who)) || stay.to <= trail.from + STALE_SECONDS / 2)
       continue;
+    if (stay.line === "seen" && stay.from === stay.to) continue;
     if (me.role === "impostor" && !safeToTell(mind, hearing, stay)) continue;
-    const second = dead ? Math.min(stay.to, calledAt) : Math.max(stay.from, Math.min(stay.to, crucial));
+    const second = nearestIn(stay, dead ? calledAt : crucial);
     const told = claims.filter(({ who, by }) => who === stay.who && by !== who);
     const stale = dead
       ? told.some(({ from }) => from > second - SAME_NEWS_SECONDS)
@@ -170,7 +196,12 @@ function backing(mind: Mind, hearing: Hearing, hasLines: boolean): Quick | undef
         (other) => other.who === who && other.from === from && (other.by !== who || other.place !== place),
       ) &&
       trail.stays.some(
-        (stay) => stay.who === who && stay.line === "seen" && stay.place === place && covers(stay, from),
+        (stay) =>
+          stay.who === who &&
+          stay.line === "seen" &&
+          stay.place === place &&
+          covers(stay, from) &&
+          from < stay.to,
       ),
   );
   return alibi && { line: "vouch", playerId: alibi.who, ago: calledAt - alibi.from };

@@ -34,7 +34,7 @@ export function You({ view: { settings }, me: { archetype, clout } }: { view: Ca
           <p class="muted tagline">
             {archetype
               ? ARCHETYPES[archetype].explained
-              : "Pick an archetype, or none. It suits either role, and nobody is told."}
+              : "Pick an archetype, or none. Each suits crew and impostor alike."}
           </p>
         </>
       )}

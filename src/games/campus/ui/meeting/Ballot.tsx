@@ -61,7 +61,12 @@ export function ConfirmVote(props: Props & { ballotShown: boolean; onShowBallot(
   const count = `${meeting.voted.length} of ${roster.filter(({ alive }) => alive).length} voted`;
   const target = choice === "skip" ? "skip" : `eject ${nameOf(view, choice)}`;
   const button = (label: string, onClick?: () => void) => (
-    <button type="button" class="confirm primary figures one-line" disabled={!onClick} onClick={onClick}>
+    <button
+      type="button"
+      class={`confirm figures one-line ${choice ? "primary" : ""}`}
+      disabled={!onClick}
+      onClick={onClick}
+    >
       {label}
     </button>
   );

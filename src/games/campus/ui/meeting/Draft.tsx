@@ -15,6 +15,7 @@ import { Recall } from "./recall.ts";
 import { agoInWords, inWords } from "./words.ts";
 
 const TIMES = [0, 4, 8, 12, 20, 30, 45, 60];
+const ABOUT_A_DEATH = ["near-body", "with-victim", "no-alibi"];
 const WAYS: Partial<Record<LineId, LineId[]>> = {
   seen: ["seen", "came-from", "went-to", "not-there", "on-camera", "heard"],
   "saw-kill": ["saw-kill", "dark-kill"],
@@ -115,7 +116,9 @@ export function Draft({ view, me, meeting, line: first, hushed, onDone }: Props)
         {line === "accuse" && (
           <Picker
             label="Why"
-            options={REASON_IDS.map((id) => [id, REASONS[id].label])}
+            options={REASON_IDS.filter(
+              (id) => meeting.revealed.length > 0 || !ABOUT_A_DEATH.includes(id),
+            ).map((id) => [id, REASONS[id].label])}
             value={why}
             onPick={(why) => pick({ why })}
           />

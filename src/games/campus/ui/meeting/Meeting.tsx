@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, MeetingView } from "../../contract/view.ts";
 import { LanguageSwitch } from "../room/LanguageSwitch.tsx";
 import { Predictions } from "../room/Predictions.tsx";
@@ -26,11 +27,13 @@ export function Meeting(props: MeetingProps) {
   const { me } = view;
   const [tab, setTab] = useState<Tab>(me ? "Say" : "Vote");
   const [picked, setPicked] = useState<string>();
+  // It opens under a thumb that was on a minigame or the map.
+  const settling = useSettling();
   const stillIn = picked === "skip" || view.roster.some(({ id, alive }) => id === picked && alive);
   const choice = me?.vote ?? (stillIn ? picked : undefined);
 
   return (
-    <main class={me ? "meeting" : "meeting watching"}>
+    <main class={`meeting ${me ? settling : "watching"}`}>
       <div class="summons row">
         <Summons {...props} />
         <RoomMenu view={view} top={() => <LanguageSwitch />} />

@@ -3,6 +3,7 @@ import { useReached } from "../../../../client/clock.ts";
 import { Sheet } from "../../../../client/Sheet.tsx";
 import { SPOTLIGHT_SECONDS, SPOTLIGHTS_PER_MEETING } from "../../contract/courtroom.ts";
 import type { CampusView, Me, MeetingView, Spotlight } from "../../contract/view.ts";
+import { labelOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 
 /** The one that is on now. */
@@ -40,7 +41,7 @@ export function SpotlightButton({ view, me, meeting: { spotlights }, busy }: Pro
           <div class="pairs">
             {view.roster
               .filter(({ alive }) => alive)
-              .map(({ id, name }) => (
+              .map(({ id }) => (
                 <button
                   key={id}
                   type="button"
@@ -51,7 +52,7 @@ export function SpotlightButton({ view, me, meeting: { spotlights }, busy }: Pro
                     void act("spotlight", { targetId: id });
                   }}
                 >
-                  {id === me.id ? "Yourself" : name}
+                  {id === me.id ? "Yourself" : labelOf(view, id)}
                 </button>
               ))}
           </div>

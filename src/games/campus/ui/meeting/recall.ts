@@ -1,6 +1,6 @@
 // Helps a player put a time to a claim, since nobody counts seconds while they play.
 import type { Quick } from "../../contract/quick-chat.ts";
-import { covers, secondOf, spansBehind, type Trail, trailOf } from "../../contract/trail.ts";
+import { covers, nearestIn, secondOf, spansBehind, type Trail, trailOf } from "../../contract/trail.ts";
 import type { CampusView, Me, MeetingView } from "../../contract/view.ts";
 
 export class Recall {
@@ -19,7 +19,7 @@ export class Recall {
     this.trail = trailOf(
       me,
       setOut.map(({ id }) => id),
-      this.calledAt,
+      this.calledAt + 1,
     );
   }
 
@@ -38,7 +38,7 @@ export class Recall {
   timesOf(quick: Quick, wanted: number): number[] {
     const { me, trail, calledAt } = this;
     return spansBehind(quick, me, trail)
-      .map(({ from, to }) => calledAt - Math.max(from, Math.min(to, calledAt - wanted)))
+      .map((span) => calledAt - nearestIn(span, calledAt - wanted))
       .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
   }
 }

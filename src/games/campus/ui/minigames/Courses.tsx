@@ -10,13 +10,14 @@ export function Courses({ courses, onAnswer }: GameProps<"courses">) {
   const day = Math.max(...courses.map(([, , to]) => to)) - first;
   return (
     <>
-      <p>Pick {COURSES_TO_PICK} courses that don't clash.</p>
+      <p>Pick {COURSES_TO_PICK} courses whose hours don't clash.</p>
       <div class="keys two">
         {courses.map(([code, from, to], index) => (
           <Key key={code} digit={index + 1} pressed={picks.includes(index)} onPress={() => toggle(index)}>
             {code}{" "}
             <span class="muted">
               {onTheClock(from)}–{onTheClock(to)}
+              {to < 12 ? "am" : "pm"}
             </span>
             <span class="track">
               <span

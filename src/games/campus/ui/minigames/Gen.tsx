@@ -12,7 +12,7 @@ export function Gen({ set, wanted, onAnswer }: GameProps<"gen">) {
   return (
     <>
       <p>
-        The porter's note: <b>{label.join(", ")}</b>.
+        Tap each until it is as the note says: <b>{label.join(", ")}</b>.
       </p>
       <div class="keys two">
         {GEN_CONTROLS.map(({ name, positions }, index) => (

@@ -33,7 +33,10 @@ export function Swipe({ ways, onAnswer }: GameProps<"swipe">) {
 
   return (
     <>
-      <p>The reader is fussy. Swipe your ID each way that it asks, or use the arrow keys.</p>
+      <p>
+        The reader is fussy. Swipe your ID each way that it asks
+        <span class="with-keys">, or use the arrow keys</span>.
+      </p>
       <ol class="ways" aria-label="Swipes">
         {ways.map((way, index) => (
           <li key={index} class={index < made.length ? "made" : index === made.length ? "next" : ""}>

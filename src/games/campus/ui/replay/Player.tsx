@@ -6,14 +6,15 @@ import { SABOTAGES } from "../../contract/sabotages.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { DialFace } from "../dial/Dial.tsx";
 import type { Marks } from "../dial/marks.ts";
-import { nameOf, placeOf } from "../room/who.ts";
+import { labelOf, nameOf, placeOf, shortName } from "../room/who.ts";
 import { type Moment, momentOf } from "./moment.ts";
 import { Story } from "./Story.tsx";
 
 const TICK_MS = 250;
-const SPEED = 4;
+/** Meetings go slower, so that their lines can be read. */
+const SPEED = { onCampus: 4, inMeeting: 1.6 };
 /** Rows of the story that are drawn at once. Scrubbing back shows the earlier ones. */
-const STORY_LENGTH = 80;
+const STORY_LENGTH = 500;
 
 const clock = (ms: number): string => minutesAndSeconds(Math.floor(ms / 1000));
 const isTurningPoint = ({ kind }: Happening): boolean =>
@@ -30,16 +31,17 @@ export function Player({ view, replay, onShare }: Props & { onShare(): void }) {
   const [playing, setPlaying] = useState(!matchMedia("(prefers-reduced-motion: reduce)").matches);
   const [followed, setFollowed] = useState("");
   const [place, setPlace] = useState<string>();
+  const moment = momentOf(replay, view.campus.gathering, time);
+  const speed = SPEED[moment.inMeeting ? "inMeeting" : "onCampus"];
   const over = time >= length;
   const running = playing && !over;
   useEffect(() => {
     const timer = running
-      ? setInterval(() => setTime((at) => Math.min(length, at + TICK_MS * SPEED)), TICK_MS)
+      ? setInterval(() => setTime((at) => Math.min(length, at + TICK_MS * speed)), TICK_MS)
       : undefined;
     return () => clearInterval(timer);
-  }, [running]);
+  }, [running, speed]);
 
-  const moment = momentOf(replay, view.campus.gathering, time);
   const turns = happenings.filter(isTurningPoint);
   const told = happenings.filter(
     (deed) => deed.at <= time && (deed.kind !== "move" || deed.who === followed),
@@ -126,7 +128,9 @@ export function Player({ view, replay, onShare }: Props & { onShare(): void }) {
             <option value="">Follow…</option>
             {players.map(({ id, role, archetype }) => (
               <option key={id} value={id}>
-                {[nameOf(view, id), role, archetype && ARCHETYPES[archetype].name].filter(Boolean).join(", ")}
+                {[labelOf(view, id), role, archetype && ARCHETYPES[archetype].name]
+                  .filter(Boolean)
+                  .join(", ")}
               </option>
             ))}
           </select>
@@ -169,8 +173,6 @@ function marksAt(
   const all = replay.players.filter((player) => people.get(player.id)?.place === id);
   const living = all.filter((player) => people.get(player.id)?.alive);
   const dead = bodies.filter(({ place }) => place === id);
-  // Whole characters, so that an accent or a pair of surrogates isn't cut in two.
-  const short = (who: string) => /^(?:\P{M}\p{M}*){1,3}/u.exec(nameOf(view, who))?.[0] ?? "";
   const who = [
     ...all.map(
       (player) =>
@@ -185,7 +187,10 @@ function marksAt(
     fix: sabotage?.fixAt === id,
     heads: living.length,
     bodies: dead.length,
-    words: living.length > 2 ? [String(living.length)] : living.map((player) => short(player.id)),
+    words:
+      living.length > 2
+        ? [String(living.length)]
+        : living.map((player) => shortName(nameOf(view, player.id))),
     danger: living.some(({ role }) => role === "impostor"),
     spoken: `${placeOf(view, id)}: ${who.join(", ") || "nobody"}`,
   };

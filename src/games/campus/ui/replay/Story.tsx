@@ -3,7 +3,7 @@ import type { Happening, Truth } from "../../contract/replay.ts";
 import { SABOTAGES } from "../../contract/sabotages.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { agoInWords, inWords } from "../meeting/words.ts";
-import { nameOf, placeOf } from "../room/who.ts";
+import { labelOf, nameOf, placeOf } from "../room/who.ts";
 
 const TRUTHS: Record<Truth, string> = { true: "True", lie: "Lie", mistaken: "Mistaken" };
 
@@ -28,7 +28,7 @@ function tell(view: CampusView, deed: Happening): string {
     case "forged":
       return `${name(deed.who)} forged the report, to show ${name(deed.target)} ${deed.look === "busy" ? "hard at work" : "only wandering"}.`;
     case "say":
-      return `${name(deed.who)}: ${inWords(view, deed.said)}${deed.said.ago === undefined ? "" : ` (${agoInWords(deed.said.ago)})`}`;
+      return `\u2068${labelOf(view, deed.who)}\u2069: ${inWords(view, deed.said)}${deed.said.ago === undefined ? "" : ` (${agoInWords(deed.said.ago)})`}`;
     case "spotlight":
       return `${name(deed.who)} put the spotlight on ${name(deed.target)}.`;
     case "vote":
@@ -56,6 +56,9 @@ export function Story({ view, happenings }: { view: CampusView; happenings: Happ
                 class={`grow ${grave ? "red" : turning ? "turning" : deed.kind === "say" ? "" : "muted"}`}
               >
                 {tell(view, deed)}
+                {deed.kind === "say" && deed.really && (
+                  <span class="red"> Really at {placeOf(view, deed.really)}.</span>
+                )}
               </span>
               {truth && <span class={`truth ${truth}`}>{TRUTHS[truth]}</span>}
             </li>

@@ -1,6 +1,6 @@
 // The result as a square picture. It leaves the room's code out, since it is made to be posted.
 import type { CampusView, RosterEntry } from "../../contract/view.ts";
-import { nameOf, plural } from "../room/who.ts";
+import { labelOf, plural, shortName } from "../room/who.ts";
 import { WHY } from "../round/endings.ts";
 
 export const CARD_SIZE = 1080;
@@ -15,7 +15,7 @@ function myPart(view: CampusView, { id, name, role, out, killedBy }: RosterEntry
   const kills = view.roster.filter((entry) => entry.killedBy === id).length;
   const side = `${isolated(name)} ${role === view.winner ? "won" : "lost"} as ${role === "crew" ? "crew" : "an impostor"}`;
   const fate = killedBy
-    ? `Killed by ${isolated(nameOf(view, killedBy))}`
+    ? `Killed by ${isolated(labelOf(view, killedBy))}`
     : out === "ejected"
       ? "Voted out"
       : "Alive at the end";
@@ -31,7 +31,7 @@ export function wordsOfCard(view: CampusView, site: string) {
   const { roster, winner, endReason, me } = view;
   const impostors = roster.filter(({ role }) => role === "impostor");
   const mine = roster.find(({ id }) => id === me?.id);
-  const named = impostors.map(({ name, isBot }) => `${isolated(name)}${isBot ? " (bot)" : ""}`).join(", ");
+  const named = impostors.map(({ id }) => isolated(labelOf(view, id))).join(", ");
   return {
     headline: winner === "crew" ? "Crew win" : "Impostors win",
     why: endReason ? WHY[endReason] : "",
@@ -76,8 +76,8 @@ export function drawCard(
   const radius = Math.min(40, (2.6 * RING.radius) / view.roster.length);
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.font = `600 ${Math.round(radius * 0.8)}px ${style.fontFamily}`;
-  view.roster.forEach(({ id, role, alive }, seat) => {
+  context.font = `600 ${Math.round(radius * 0.66)}px ${style.fontFamily}`;
+  view.roster.forEach(({ id, name, role, alive }, seat) => {
     const angle = (2 * Math.PI * seat) / view.roster.length;
     const [x, y] = [RING.x + RING.radius * Math.sin(angle), RING.y - RING.radius * Math.cos(angle)];
     context.beginPath();
@@ -86,7 +86,13 @@ export function drawCard(
     context.strokeStyle = colour(role === "impostor" ? "danger" : "line-hover");
     context.fill();
     context.stroke();
-    context.fillStyle = colour("text");
-    context.fillText(role === "impostor" ? "!" : alive ? "" : "x", x, y);
+    context.fillStyle = colour(alive || id === view.me?.id ? "text" : "muted");
+    context.fillText(shortName(name), x, y, 1.7 * radius);
+    if (!alive) context.fillRect(x - 0.7 * radius, y - 1, 1.4 * radius, 2);
   });
+  context.font = `400 26px ${style.fontFamily}`;
+  context.fillStyle = colour("danger");
+  context.fillText("Red ring: impostor", RING.x, RING.y - 18);
+  context.fillStyle = colour("muted");
+  context.fillText("Struck through: out", RING.x, RING.y + 18);
 }

@@ -10,6 +10,11 @@ export function nameOf({ roster, latecomers }: CampusView, id: string | null | u
   return [...roster, ...latecomers].find((entry) => entry.id === id)?.name ?? "Someone";
 }
 
+/** For where a name stands alone, with no tags beside it. */
+export function labelOf(view: CampusView, id: string): string {
+  return `${nameOf(view, id)}${view.roster.some((entry) => entry.id === id && entry.isBot) ? " (bot)" : ""}`;
+}
+
 export const placeOf = ({ locations }: CampusView, id: string | undefined): string =>
   locations.find((place) => place.id === id)?.name ?? "";
 
@@ -20,5 +25,8 @@ export function tagsOf(entry: RosterEntry, ...more: (string | false | null | und
     .filter(Boolean)
     .join(", ");
 }
+
+/** The first three letters, each whole with its accents. */
+export const shortName = (name: string): string => /^(?:\P{M}\p{M}*){1,3}/u.exec(name)?.[0] ?? "";
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

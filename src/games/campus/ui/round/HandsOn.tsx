@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { serverNow, useSecondsUntil } from "../../../../client/clock.ts";
+import { serverNow, useReached, useSecondsUntil } from "../../../../client/clock.ts";
 import { MINIGAME_TITLES, type Puzzle } from "../../contract/minigames.ts";
 import type { ActiveTask, CampusView, DualAuth, Me } from "../../contract/view.ts";
 import { Key } from "../minigames/Key.tsx";
 import { Minigame } from "../minigames/Minigame.tsx";
-import { nameOf, placeOf, plural } from "../room/who.ts";
+import { labelOf, placeOf, plural } from "../room/who.ts";
 import { act } from "../visit.ts";
 
 /** The puzzle that this player chose to queue for instead. */
@@ -16,7 +16,29 @@ export const queuedAt = signal<number | undefined>(undefined);
 /** An answer and the end of the queue can cross on the way. Whichever comes second finds the stop done. */
 export const ALREADY_OVER = ["not-started", "no-such-task", "wrong-place", "stale-answer"];
 
-export function handsOn(view: CampusView, me: Me): VNode | undefined {
+/** Long enough to read, and for a thumb that was on its way to land on nothing. */
+const OVERTAKEN_MS = 900;
+
+/** Undefined when the map can show. */
+export function useHandsOn(view: CampusView): VNode | undefined {
+  const { me } = view;
+  const task = me?.activeTask;
+  const playing = task?.puzzle && task.puzzle.id !== queuedAt.value;
+  // When the puzzle on the screen will be overtaken by the queue. An answer or a step away comes before that.
+  const overtakenAt = useRef(0);
+  if (playing) overtakenAt.current = task.readyAt;
+  else if (task || serverNow() < overtakenAt.current) overtakenAt.current = 0;
+  const read = useReached(playing ? null : overtakenAt.current + OVERTAKEN_MS);
+  if (!me) return undefined;
+  const overtaken = (
+    <div class="hands-on" role="status">
+      <p class="middle large">Done: the queue got there first.</p>
+    </div>
+  );
+  return handsOn(view, me) ?? (read ? undefined : overtaken);
+}
+
+function handsOn(view: CampusView, me: Me): VNode | undefined {
   const { activeTask: task, dualAuth, screens } = me;
   if (me.autopilot) return undefined;
   if (dualAuth) return <Together key={dualAuth.pressFrom} view={view} auth={dualAuth} />;
@@ -120,8 +142,8 @@ function Together({
   return (
     <Frame title="Dual-Auth">
       <p>
-        You and <bdi>{nameOf(view, partnerId)}</bdi> must press within a second of each other. Neither of you
-        can see the room.
+        You and <bdi>{partnerId ? labelOf(view, partnerId) : "someone"}</bdi> must press within a second of
+        each other. Neither of you can see the room.
       </p>
       <p class="middle large" role="status">
         {count > 0 ? count : held > 0 ? "Pressed. Did they?" : pressAgainAt ? "Missed. Again, now!" : "Now!"}
@@ -168,7 +190,7 @@ function Screens({ view, me }: { view: CampusView; me: Me }) {
 
 export function RadarTag({ until }: { until: number }) {
   return (
-    <p class="radar-tag figures" role="status">
+    <p class="face-tag figures" role="status">
       Critical Intel <span aria-hidden="true">{useSecondsUntil(until)} s</span>
     </p>
   );

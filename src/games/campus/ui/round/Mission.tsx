@@ -7,7 +7,7 @@ import { Actions, Moves } from "./Actions.tsx";
 import { Caption } from "./Caption.tsx";
 import { Cards } from "./Cards.tsx";
 import { Errands } from "./Errands.tsx";
-import { handsOn, RadarTag } from "./HandsOn.tsx";
+import { RadarTag, useHandsOn } from "./HandsOn.tsx";
 import { Hint } from "./Hint.tsx";
 import { Notes } from "./Notes.tsx";
 import { Feed, Players, ProgressBar, SabotageAlert } from "./panels.tsx";
@@ -17,6 +17,8 @@ import { useWalking } from "./walk.ts";
 
 export function Mission({ view }: { view: CampusView }) {
   const { me, sabotage, verdict } = view;
+  const handsOn = useHandsOn(view);
+  const alarmed = Boolean(me?.alive && view.here?.bodies.length);
   const sidebar = useRef<HTMLElement>(null);
   useEffect(() => {
     if (sabotage) sidebar.current?.scrollTo(0, 0);
@@ -24,8 +26,9 @@ export function Mission({ view }: { view: CampusView }) {
 
   return (
     <main class={me ? "mission" : "mission watching"}>
-      <section class="face" aria-label="Campus map">
-        {(me && handsOn(view, me)) ?? (
+      <section class={handsOn && alarmed ? "face alert" : "face"} aria-label="Campus map">
+        {handsOn && alarmed && <p class="face-tag grave">x A body is here</p>}
+        {handsOn ?? (
           <Cards view={view}>
             <Dial view={view} />
             {me?.radar && <RadarTag until={me.radar.until} />}
