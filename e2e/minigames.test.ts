@@ -202,3 +202,40 @@ test("two phones do a Dual-Auth, one does an upload, and one watches the cameras
   expect(await uploader.page.locator(".screens li").first().textContent()).toContain(impostorsName);
   await helper.sees("camera live");
 });
+
+async function someoneWithIntel(players) {
+  for (const player of players) {
+    for (const { id: taskId, location } of (await player.view()).me.tasks) {
+      await walk(player, location);
+      await player.do("start-task", { taskId });
+      if ((await player.do("complete-task", { taskId })).me.radar) return player;
+    }
+  }
+  throw new Error("Nobody was given Critical Intel.");
+}
+
+test("Critical Intel puts head-counts on the dial for a moment, and a Detective gets a note", async () => {
+  const settings = { ...NO_WAITING, tasksPerPlayer: 8, stopsPerTask: 1 };
+  const players = await seatPlayers(stage.server.url, { settings }, [...NAMES, "Femi", "Gozie", "Hauwa"]);
+  for (const player of players) await player.do("archetype", { archetype: "detective" });
+  await deal(players);
+  const lucky = await someoneWithIntel(players);
+  const { links, me } = await lucky.view();
+  const [first, second, ...others] = players.filter((player) => player !== lucky);
+  const [nextDoor] = links[me.location];
+  for (const player of others)
+    await walk(
+      player,
+      Object.keys(links).find((place) => ![me.location, nextDoor].includes(place)),
+    );
+  for (const player of [first, second]) await walk(player, nextDoor);
+
+  const phone = await phoneFor(lucky);
+  await phone.tap("Got it");
+  await look(phone, "critical-intel", "Critical Intel");
+  const counted = phone.page.locator(".dial").getByRole("button", { name: /other player/ });
+  expect(await counted.count()).toBe(2);
+  await pass(seconds(6));
+  await look(phone, "detective-note", "have been alone together at");
+  expect(await counted.count()).toBe(0);
+});

@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { CAMPUSES } from "../src/games/campus/content/campuses.ts";
 import { ApiPlayer, NO_WAITING } from "../src/testing/api-client.ts";
 import { asOnLan } from "./browser.ts";
@@ -45,6 +45,11 @@ test("the entry and the lobby", async () => {
   await host.page.getByText("All settings").tap();
   await host.page.getByLabel("Meeting chat").scrollIntoViewIfNeeded();
   await look(host, "lobby-settings", "Kill cooldown");
+  await host.tap("Cameras on");
+  await host.page.getByLabel("Bots").selectOption({ index: 2 });
+  await expect
+    .poll(async () => (await seat.view()).settings)
+    .toMatchObject({ cameras: false, crewBots: "hard", impostorBots: "hard" });
   await host.tap("Menu");
   await look(host, "lobby-menu", "Host's tools");
 

@@ -17,7 +17,7 @@ export const EMOTES: Record<Emote, { label: string; short: string; does: string;
     short: "Slam",
     does: "slams the desk",
     lines:
-      "M1 21h22M6 21a1.5 1.5 0 0 1-1.5-1.5V14a3 3 0 0 1 3-3h9a3 3 0 0 1 3 3v5.5A1.5 1.5 0 0 1 18 21M8.3 16v5M12 16v5M15.7 16v5M6 4v3M10 2v4M14 2v4M18 4v3M2.5 18L1 16M21.5 18l1.5-2",
+      "M1 21h22M8 21a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2h5l6-8M16 21v-4l7-9M6 14.3h4M6 17.7h4M3.5 18L1 16.5M3.5 11.5L1.5 9M7 7.5L6 4.5",
   },
   laugh: {
     label: "Laugh nervously",

@@ -138,17 +138,19 @@ export function Player({ view, replay, onShare }: Props & { onShare(): void }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to */}
       <section class="sidebar" aria-label="Story" tabIndex={0}>
-        <p class="small figures">
-          <b>
-            {clock(time)} of {clock(length)}
-          </b>{" "}
-          <span class={moment.sabotage && !over ? "red" : "muted"}>· {state}</span>
-        </p>
-        {over && (
-          <button type="button" class="small" onClick={onShare}>
-            Share the result
-          </button>
-        )}
+        <div class="row spread small figures">
+          <p>
+            <b>
+              {clock(time)} of {clock(length)}
+            </b>{" "}
+            <span class={moment.sabotage && !over ? "red" : "muted"}>· {state}</span>
+          </p>
+          {over && (
+            <button type="button" onClick={onShare}>
+              Share the result
+            </button>
+          )}
+        </div>
         {place && <p class="small">{marksOf(place).spoken}.</p>}
         {movesEndAt !== null && time >= movesEndAt && (
           <p class="small red">There were too many moves to keep past here.</p>
