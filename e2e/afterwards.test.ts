@@ -95,6 +95,8 @@ test("a round is replayed with its lies marked, earns clout for the next, and go
   await second.page.goto(asOnLan(stage.server.url));
   await second.tap("Your Passport");
   await second.sees("This phone has no Passport");
+  for (const key of ["Tab", "Tab", "Tab", "Shift+Tab", "Shift+Tab"]) await second.page.keyboard.press(key);
+  expect(await second.page.locator(".sheet :focus").count()).toBe(1);
   await second.page.getByText("Bring one from another phone").tap();
   await second.page.getByLabel("Recovery code from the other phone").fill(code.toLowerCase());
   await second.tap("Bring it here");

@@ -65,7 +65,9 @@ export function Sheet({ title, onClose, full, children }: Props) {
 }
 
 function keepFocusIn(panel: HTMLElement, event: KeyboardEvent): void {
-  const stops = [...panel.querySelectorAll<HTMLElement>(":enabled:not(option), summary, a")];
+  const stops = [
+    ...panel.querySelectorAll<HTMLElement>(':enabled:not(option), summary, a, [tabindex="0"]'),
+  ].filter((stop) => stop.localName === "summary" || !stop.closest("details:not([open])"));
   if (event.shiftKey) stops.reverse();
   const at = document.activeElement;
   if (at !== panel && panel.contains(at) && at !== stops[stops.length - 1]) return;

@@ -8,6 +8,7 @@ import { randomStream } from "../../src/engine/random.ts";
 import { bots } from "../../src/games/campus/bots/bots.ts";
 import { BOT_NAMES } from "../../src/games/campus/content/characters.ts";
 import { ApiPlayer } from "../../src/testing/api-client.ts";
+import { show } from "../../src/testing/campus/passports.ts";
 import { SocketClient } from "../../src/testing/socket-client.ts";
 import type { TestServer } from "../../src/testing/test-server.ts";
 
@@ -69,6 +70,7 @@ export async function roundBytes(server: TestServer, campus: string, seed: strin
   const host = await ApiPlayer.create(url, { campus });
   const players = [host];
   for (const name of BOT_NAMES.slice(1, PLAYERS)) players.push(await ApiPlayer.join(url, host.code, name));
+  for (const player of players) await show(player);
   const seats = await Promise.all(players.map((player) => Seat.connect(player, `${seed} ${player.id}`)));
 
   await seats[0]?.say({ requestId: randomId(), action: "start", payload: {} }, now());

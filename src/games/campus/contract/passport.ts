@@ -45,4 +45,6 @@ export interface OwnPassport {
   withPeople: Tally;
   againstBots: Tally;
   recoveryCode: string;
+  /** The code of the Passport that this one replaced on its device, until that is used. */
+  displacedCode: string | null;
 }

@@ -48,7 +48,7 @@ export function drawUpReport(play: Play): ReportLine[] {
   return lines;
 }
 
-/** Taken from the true lines, so that a forgery fits however long the stretch was. */
+/** The places are taken from the true lines, so that they fit however long the stretch was. */
 function plausibleLooks(lines: ReportLine[]): Record<Look, Omit<ReportLine, "id">> {
   const places = lines.map((line) => line.places).sort((a, b) => a - b);
   return {

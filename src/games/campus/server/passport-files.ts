@@ -47,6 +47,8 @@ export function newFile(key: string): File {
   };
 }
 
+class Unreadable extends Error {}
+
 /** The files, within one transaction. */
 export class Files {
   constructor(
@@ -54,13 +56,23 @@ export class Files {
     readonly server: Premises,
   ) {}
 
-  /** One that can't be read is reported and left where it is, and holds up no other. */
+  /** Throws if it can't be read, so that its owner isn't issued a blank one over it. */
   async byId(id: string | null | undefined): Promise<File | undefined> {
     const text = id ? await this.records.get(fileKey(id)) : undefined;
     try {
       return text === undefined ? undefined : storedFile.parse(JSON.parse(text));
     } catch {
-      this.server.onFault(new Error(`The record "passport ${id}" can't be read.`));
+      throw new Unreadable(`The record "passport ${id}" can't be read.`);
+    }
+  }
+
+  /** For someone else's: one that can't be read is reported, and holds up no other. */
+  async ifReadable(id: string | null): Promise<File | undefined> {
+    try {
+      return await this.byId(id);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.server.onFault(error);
       return undefined;
     }
   }

@@ -50,7 +50,7 @@ export class PassportOffice {
     return this.#with(async (files) => {
       const shown: ShownPassport[] = [];
       for (const entry of entries) {
-        const file = await files.byId(entry.passportId);
+        const file = await files.ifReadable(entry.passportId);
         if (!file) continue;
         file.passport = stamped(file.passport, roundId, entry);
         await files.save(file);
@@ -93,7 +93,7 @@ export class PassportOffice {
    * Moves a Passport onto the device that has `key`, and spends the code. One that was there and has any rounds
    * in it is kept, and `displacedCode` brings it back. Undefined if the code is no Passport's.
    */
-  recover(key: string, code: string): Promise<(Changed & { displacedCode: string | null }) | undefined> {
+  recover(key: string, code: string): Promise<Changed | undefined> {
     return this.#with(async (files) => {
       const present = await files.byKey(key);
       // The same request again, after its answer was lost.
@@ -102,9 +102,7 @@ export class PassportOffice {
       const file = repeated ? present : await files.byCode(code);
       if (!file) return undefined;
       const notices = file.id === present?.id ? [] : await move(files, file, key, present);
-      const displaced = await files.byId(file.displaced);
-      const displacedCode = displaced?.owner === null ? files.codeOf(displaced) : null;
-      return { own: await ownView(files, file), notices, displacedCode };
+      return { own: await ownView(files, file), notices };
     });
   }
 
@@ -141,7 +139,7 @@ async function move(files: Files, file: File, key: string, present: File | undef
 /** Nobody is named who has hidden or deleted their own Passport. */
 async function nameOf(files: Files, foe: Foe): Promise<string | undefined> {
   if ("bot" in foe) return `${foe.bot} (bot)`;
-  const { passport } = (await files.byId(foe.passportId)) ?? {};
+  const { passport } = (await files.ifReadable(foe.passportId)) ?? {};
   return passport?.hidden ? undefined : passport?.name;
 }
 
@@ -167,6 +165,7 @@ async function shownAs(files: Files, file: File, memberId: string): Promise<Show
 async function ownView(files: Files, file: File): Promise<OwnPassport> {
   const { hidden, xp, clout, withPeople, againstBots } = file.passport;
   const level = levelOf(xp);
+  const displaced = await files.ifReadable(file.displaced);
   return {
     card: await cardFor(files, file),
     hidden,
@@ -177,5 +176,6 @@ async function ownView(files: Files, file: File): Promise<OwnPassport> {
     withPeople,
     againstBots,
     recoveryCode: files.codeOf(file),
+    displacedCode: displaced?.owner === null ? files.codeOf(displaced) : null,
   };
 }

@@ -103,7 +103,7 @@ export function passportRoutes(app: FastifyInstance, desk: Desk, office: Passpor
       const moved = await office.recover(key, code);
       if (!moved) continue;
       await tellRooms(moved.notices);
-      return { passport: moved.own, displacedCode: moved.displacedCode };
+      return { passport: moved.own };
     }
     await limits.spend("recoveries", address);
     throw ApiError.of(

@@ -53,7 +53,7 @@ describe("a recovery code", () => {
     const { url, ada } = await afterARound();
     const { recoveryCode, ...before } = await passportOf(url, ada);
     const moved = await ask(url, "recover", { key: NEW_PHONE, recoveryCode });
-    expect(moved.body).toMatchObject({ passport: before, displacedCode: null });
+    expect(moved.body).toMatchObject({ passport: { ...before, displacedCode: null } });
     expect(moved.body.passport.recoveryCode).not.toBe(recoveryCode);
     expect((await ask(url, "recover", { key: NEW_PHONE, recoveryCode })).body).toEqual(moved.body);
     expect((await ask(url, "read", { key: keyOf(ada) })).status).toBe(404);
@@ -63,7 +63,8 @@ describe("a recovery code", () => {
   test("doesn't lose the Passport that was on that phone", async () => {
     const { url, ada, impostor } = await afterARound();
     const [{ recoveryCode }, displaced] = [await passportOf(url, ada), await passportOf(url, impostor)];
-    const { displacedCode } = (await ask(url, "recover", { key: keyOf(impostor), recoveryCode })).body;
+    await ask(url, "recover", { key: keyOf(impostor), recoveryCode });
+    const { displacedCode } = await passportOf(url, impostor);
     const back = await ask(url, "recover", { key: NEW_PHONE, recoveryCode: displacedCode });
     expect(back.body.passport.withPeople).toEqual(displaced.withPeople);
   });
@@ -151,6 +152,8 @@ test("one that can't be read is reported, and holds up nobody else's", async () 
   ]);
   await finish();
   await expect.poll(async () => roundsIn(await passportOf(server.url, bolu))).toBe(1);
+  await expect(show(ada)).rejects.toThrow("500");
+  expect(await server.store.readRecord(key)).toBe("{");
   expect(server.faults.splice(0)).not.toEqual([]);
 });
 

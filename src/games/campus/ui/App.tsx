@@ -46,7 +46,7 @@ function Room({ connection, seat }: Visit) {
   const view = connection.view.value;
   const replaced = connection.ended.value?.reason === "replaced";
   useEffect(keepAwake, []);
-  useShownPassport(seat, view?.round);
+  useShownPassport(seat, view !== undefined);
   useEffect(() => {
     const timer = setTimeout(roundScreens, resuming.peek() ? 0 : PREFETCH_AFTER_MS);
     return () => clearTimeout(timer);

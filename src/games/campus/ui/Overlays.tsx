@@ -1,25 +1,44 @@
 // What opens over any screen, and is fetched only then: the Passport, the replay and the result card.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { type Answer, postUntilAnswered } from "../../../client/connection/http.ts";
 import { lazy } from "../../../client/lazy.ts";
 import { Sheet } from "../../../client/Sheet.tsx";
+import type { Replay } from "../contract/replay.ts";
 import type { CampusView } from "../contract/view.ts";
+import { roundKey } from "./preferences.ts";
 import { visit } from "./visit.ts";
 
-/** A replay keeps the view that it was opened from, so that Play again doesn't take it away. */
-const open = signal<{ show: "passport" } | { show: "replay" | "card"; view: CampusView } | undefined>(
-  undefined,
-);
+/** It keeps the view that it was opened from, so that Play again doesn't take it away. */
+export interface Afterword {
+  view: CampusView;
+  /** Without it, only the result card is wanted. */
+  answer: Promise<Answer<Replay>> | undefined;
+}
+
+/** The last replay, so that a second look costs no data. */
+let fetched: { key: string; answer: Promise<Answer<Replay>> } | undefined;
+
+const open = signal<"passport" | Afterword | undefined>(undefined);
 
 const passportScreen = lazy(() => import("./passport/PassportSheet.tsx"));
 const replayScreens = lazy(() => import("./replay/Afterwards.tsx"));
 
 export function openPassport(): void {
-  open.value = { show: "passport" };
+  open.value = "passport";
 }
 
 export function openReplay(view: CampusView, show: "replay" | "card"): void {
-  open.value = { show, view };
+  // Asked for now and not once its code is here, since Play again may come first.
+  const key = roundKey(view);
+  if (show === "replay" && fetched?.key !== key) {
+    const answer = postUntilAnswered<Replay>("rooms/replay", visit.peek()?.connection.credentials ?? {});
+    fetched = { key, answer };
+    void answer.then(({ refused }) => {
+      if (refused) fetched = undefined;
+    });
+  }
+  open.value = { view, answer: show === "replay" ? fetched?.answer : undefined };
 }
 
 function close(): void {
@@ -34,13 +53,16 @@ export function Overlays() {
     if (inPlay) close();
   }, [inPlay]);
   if (!wanted || inPlay) return null;
-  const passport = wanted.show === "passport" && passportScreen().value;
-  const replay = wanted.show !== "passport" && replayScreens().value;
+  const passport = wanted === "passport" && passportScreen().value;
+  const replay = wanted !== "passport" && replayScreens().value;
   if (passport) return <passport.PassportSheet onClose={close} />;
   if (replay) return <replay.Afterwards {...wanted} onClose={close} />;
   return (
     <Sheet title="Opening…" onClose={close}>
-      <p class="muted small">If this takes long, check your data and reload the page.</p>
+      <p class="muted small">If this takes long, check your data and reload. You keep your seat.</p>
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
     </Sheet>
   );
 }

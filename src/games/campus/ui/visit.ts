@@ -132,21 +132,30 @@ export async function watch(code: string): Promise<void> {
 
 type PayloadOf<Name> = Extract<PageAction, { action: Name }>["payload"];
 
-/** Resolves to whether it was done. A refusal is shown to the player, unless its reason is in `harmless`. */
+/** Resolves to whether it was done. */
 export async function act<Name extends PageAction["action"]>(
   action: Name,
   payload: PayloadOf<Name>,
-  harmless: string[] = [],
+  harmless?: string[],
 ): Promise<boolean> {
+  return !(await attempt(action, payload, harmless));
+}
+
+/** Resolves to the reason if it wasn't done. That is shown to the player, unless it is one of `harmless`. */
+export async function attempt<Name extends PageAction["action"]>(
+  action: Name,
+  payload: PayloadOf<Name>,
+  harmless: string[] = [],
+): Promise<string | undefined> {
   const sent = JSON.stringify([action, payload]);
   // On a slow line an impatient second tap would only earn "already done".
-  if (action !== "add-bot" && unsent.peek().includes(sent)) return false;
+  if (action !== "add-bot" && unsent.peek().includes(sent)) return "on-its-way";
   unsent.value = [...unsent.peek(), sent];
   const notAfter = action === "kill" ? serverNow() + KILL_KEEPS_MS : undefined;
   const refusal = await visit.peek()?.connection.send(action, payload, notAfter);
   unsent.value = unsent.peek().filter((other) => other !== sent);
   if (refusal && !harmless.includes(refusal.reason)) toast.value = { text: refusal.error };
-  return !refusal;
+  return refusal?.reason;
 }
 
 /** They have a token, and still wait for the host's approval. */

@@ -77,7 +77,9 @@ export function Draft({ view, me, meeting, line: first, hushed, onDone }: Props)
       <p class="draft small">
         {inWords(view, quick)}{" "}
         {checkable && (
-          <span class="muted">{trueTimes.includes(ago) ? "(As you saw it.)" : "(Not what you saw.)"}</span>
+          <span class="muted">
+            {recall.bearsOut(quick, ago) ? "(As you saw it.)" : "(Not what you saw.)"}
+          </span>
         )}
       </p>
       <div class="blanks">

@@ -34,6 +34,12 @@ export class Recall {
       .pop()?.place;
   }
 
+  bearsOut(quick: Quick, ago: number): boolean {
+    return spansBehind({ ...quick, ago }, this.me, this.trail).some((span) =>
+      covers(span, this.calledAt - ago),
+    );
+  }
+
   /** Each time at which their sightings bear the line out, the nearest to `wanted` first. */
   timesOf(quick: Quick, wanted: number): number[] {
     const { me, trail, calledAt } = this;

@@ -37,15 +37,11 @@ export function PassportSheet({ onClose }: { onClose(): void }) {
   }
 
   async function recover(recoveryCode: string) {
-    const reply = await ask<{ passport: OwnPassport; displacedCode: string | null }>("recover", {
-      recoveryCode,
-    });
+    const reply = await ask<{ passport: OwnPassport }>("recover", { recoveryCode });
     if (!reply) return;
     setPassport(reply.passport);
-    const kept =
-      reply.displacedCode &&
-      ` The one that was here is kept. Its code is ${inGroups(reply.displacedCode)}: write it down.`;
-    setNotice({ text: `It is on this phone now, with a new recovery code.${kept ?? ""}` });
+    const kept = reply.passport.displacedCode ? " The one that was here is kept: its code is above." : "";
+    setNotice({ text: `It is on this phone now, with a new recovery code.${kept}` });
     await showInRoom();
   }
 
@@ -68,6 +64,11 @@ export function PassportSheet({ onClose }: { onClose(): void }) {
   return (
     <Sheet title="Your Passport" onClose={onClose}>
       {passport === undefined && !notice && <p class="muted small">Opening…</p>}
+      {passport === undefined && notice && (
+        <button type="button" onClick={() => refresh("read")}>
+          Try again
+        </button>
+      )}
       {passport === null && (
         <p class="small">
           This phone has no Passport. You get one when you take a seat in a room. It needs no account.
@@ -77,6 +78,12 @@ export function PassportSheet({ onClose }: { onClose(): void }) {
         <>
           <Stats passport={passport} />
           <RecoveryCode code={passport.recoveryCode} />
+          {passport.displacedCode && (
+            <details>
+              <summary>The Passport that this one replaced</summary>
+              <p class="small figures">Its recovery code is {inGroups(passport.displacedCode)}.</p>
+            </details>
+          )}
           <div class="even small">
             <button
               type="button"

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { postUntilAnswered } from "../../../../client/connection/http.ts";
 import type { SavedSeat } from "../../../../client/device.ts";
 import { randomId } from "../../../../client/random-id.ts";
@@ -14,14 +14,21 @@ export async function showPassport({ code, sessionToken }: SavedSeat): Promise<b
   return !(await postUntilAnswered("passport/show", { key: passportKey(), code, sessionToken })).refused;
 }
 
-/** Once for each seat, after the first screen is drawn. If that fails, it is tried again with each round. */
-export function useShownPassport(seat: SavedSeat | null, round: number | undefined): void {
-  const shownAt = useRef<SavedSeat>(null);
+const RETRY_MS = 10_000;
+
+/** Once for each seat, after the first screen is drawn, and again until the room has it. */
+export function useShownPassport(seat: SavedSeat | null, seated: boolean): void {
   useEffect(() => {
-    if (!seat || round === undefined || shownAt.current === seat) return;
-    shownAt.current = seat;
-    void showPassport(seat).then((shown) => {
-      if (!shown) shownAt.current = null;
-    });
-  }, [seat, round]);
+    if (!seat || !seated) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let wanted = true;
+    const attempt = async () => {
+      if (!(await showPassport(seat)) && wanted) timer = setTimeout(attempt, RETRY_MS);
+    };
+    void attempt();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [seat, seated]);
 }

@@ -1,6 +1,7 @@
 // What covers the map for a moment: your role, a verdict, your death, and the nudge.
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useReached, useSecondsUntil } from "../../../../client/clock.ts";
 import { useSettling } from "../../../../client/settle.ts";
 import { ARCHETYPES } from "../../contract/archetypes.ts";
@@ -11,6 +12,9 @@ import { act } from "../visit.ts";
 import { VerdictDetails, VerdictHeadline } from "./Verdict.tsx";
 
 const VERDICT_MS = 8000;
+
+/** The time of the last verdict that was put away. It outlasts the cards, which a minigame replaces. */
+const verdictRead = signal(0);
 
 interface CardProps {
   button: string;
@@ -41,7 +45,6 @@ function Card({ button, onClose, children }: CardProps) {
 export function Cards({ view, children }: { view: CampusView; children: ComponentChildren }) {
   const { me, verdict } = view;
   const round = roundKey(view);
-  const [verdictRead, setVerdictRead] = useState(false);
   const verdictOld = useReached(verdict && verdict.at + VERDICT_MS);
   const { roleCardSeen, deathCardSeen } = preferences.current.value;
 
@@ -50,9 +53,14 @@ export function Cards({ view, children }: { view: CampusView; children: Componen
   useEffect(() => (me ? putRoleAway : undefined), []);
 
   if (me?.autopilot || me?.autopilotAt) return <Nudge me={me} />;
-  if (verdict && !verdictOld && !verdictRead) {
+  if (verdict && !verdictOld && verdictRead.value !== verdict.at) {
     return (
-      <Card button="Continue" onClose={() => setVerdictRead(true)}>
+      <Card
+        button="Continue"
+        onClose={() => {
+          verdictRead.value = verdict.at;
+        }}
+      >
         <VerdictHeadline view={view} verdict={verdict} />
         <VerdictDetails view={view} verdict={verdict} headless />
       </Card>

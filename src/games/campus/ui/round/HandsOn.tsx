@@ -3,12 +3,13 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { serverNow, useReached, useSecondsUntil } from "../../../../client/clock.ts";
+import { useSettling } from "../../../../client/settle.ts";
 import { MINIGAME_TITLES, type Puzzle } from "../../contract/minigames.ts";
 import type { ActiveTask, CampusView, DualAuth, Me } from "../../contract/view.ts";
 import { Key } from "../minigames/Key.tsx";
 import { Minigame } from "../minigames/Minigame.tsx";
 import { labelOf, placeOf, plural } from "../room/who.ts";
-import { act } from "../visit.ts";
+import { act, attempt } from "../visit.ts";
 
 /** The puzzle that this player chose to queue for instead. */
 export const queuedAt = signal<number | undefined>(undefined);
@@ -40,7 +41,8 @@ export function useHandsOn(view: CampusView): VNode | undefined {
 
 function handsOn(view: CampusView, me: Me): VNode | undefined {
   const { activeTask: task, dualAuth, screens } = me;
-  if (me.autopilot) return undefined;
+  // The nudge is one of the cards that these would cover.
+  if (me.autopilot || me.autopilotAt) return undefined;
   if (dualAuth) return <Together key={dualAuth.pressFrom} view={view} auth={dualAuth} />;
   if (screens.length > 0) return <Screens view={view} me={me} />;
   if (task && me.blind) return <Upload task={task} />;
@@ -55,10 +57,14 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
+/** It appears under a thumb that may have been aiming at the map, but every moment here is off the queue. */
+const SETTLE_MS = 250;
+
 const STEP_AWAY = { label: "Step away", onClick: () => act("step-away", {}) };
 
 function Frame({ title, exit = STEP_AWAY, children }: FrameProps) {
   const panel = useRef<HTMLElement>(null);
+  const settling = useSettling(true, SETTLE_MS);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     panel.current?.focus({ preventScroll: true });
@@ -69,7 +75,7 @@ function Frame({ title, exit = STEP_AWAY, children }: FrameProps) {
     };
   }, []);
   return (
-    <section class="hands-on" aria-label={title} tabIndex={-1} ref={panel}>
+    <section class={`hands-on ${settling}`} aria-label={title} tabIndex={-1} ref={panel}>
       <div class="row spread">
         <h2>{title}</h2>
         <button type="button" class="quiet" onClick={exit.onClick}>
@@ -83,9 +89,17 @@ function Frame({ title, exit = STEP_AWAY, children }: FrameProps) {
 
 function Stop({ taskId, puzzle }: { taskId: string; puzzle: Puzzle }) {
   const [misses, setMisses] = useState(0);
+  const sending = useRef(false);
   async function send(answer: number[]) {
-    if (!(await act("answer-task", { taskId, puzzleId: puzzle.id, answer }, ALREADY_OVER)))
-      setMisses((count) => count + 1);
+    if (sending.current) return;
+    sending.current = true;
+    const refusal = await attempt("answer-task", { taskId, puzzleId: puzzle.id, answer }, ALREADY_OVER);
+    sending.current = false;
+    // The others answer by themselves at the last tap, so they must start again whatever went wrong.
+    const hasOwnButton = ["gen", "pump", "jollof"].includes(puzzle.game);
+    if (!refusal || (hasOwnButton && refusal !== "wrong-answer")) return;
+    document.querySelector<HTMLElement>(".hands-on")?.focus({ preventScroll: true });
+    setMisses((count) => count + 1);
   }
   const queue = () => {
     queuedAt.value = puzzle.id;

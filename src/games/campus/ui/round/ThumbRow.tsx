@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSecondsUntil } from "../../../../client/clock.ts";
 import { Sheet } from "../../../../client/Sheet.tsx";
+import { useSettling } from "../../../../client/settle.ts";
 import { distance } from "../../../../world/graph.ts";
 import type { CampusView, Me, Named } from "../../contract/view.ts";
 import { act } from "../visit.ts";
@@ -55,6 +56,8 @@ function ThumbButton({ look, off, onClick, children }: ThumbButtonProps) {
 function UseButton({ view: { sabotage, here, cameras }, me }: Props) {
   const held = useSecondsUntil(here?.fixPress?.until);
   const down = useSecondsUntil(cameras?.downUntil);
+  // Help can take the spot of Cams at any moment.
+  const settling = useSettling(Boolean(here?.needsPartner));
   const mine = held > 0 && here?.fixPress?.mine;
   const atFixPoint = me.alive && sabotage?.fixAt === me.location;
   const use = (action: "fix-sabotage" | "join-auth" | "watch-cameras") => () => {
@@ -64,7 +67,7 @@ function UseButton({ view: { sabotage, here, cameras }, me }: Props) {
 
   if (!atFixPoint && here?.needsPartner) {
     return (
-      <ThumbButton look="primary" off={false} onClick={use("join-auth")}>
+      <ThumbButton look={`primary ${settling}`} off={false} onClick={use("join-auth")}>
         Help
         <small class="one-line">{here.needsPartner.name}</small>
       </ThumbButton>
