@@ -60,7 +60,7 @@ async function seriousViolations(page: Page): Promise<string[]> {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 120)}`));
 }
 
-/** Gives every fault found, and leaves a picture of each size in screenshots/. */
+/** Gives every fault found, and outside CI leaves a picture of each size in screenshots/. */
 export async function inspect(page: Page, screen: string): Promise<string[]> {
   const faults: string[] = [];
   for (const size of SIZES) {
@@ -68,7 +68,7 @@ export async function inspect(page: Page, screen: string): Promise<string[]> {
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
-    await page.screenshot({ path: `screenshots/${screen}-${size.width}.png` });
+    if (!process.env.CI) await page.screenshot({ path: `screenshots/${screen}-${size.width}.png` });
     const found = await page.evaluate(layoutFaults);
     if (size.width === 375 || size.width === 1280) found.push(...(await seriousViolations(page)));
     faults.push(...found.map((fault) => `${screen} at ${size.width}: ${fault}`));
