@@ -1,9 +1,8 @@
 // A Passport in plain words.
 import type { PassportCard, Tally } from "../contract/passport.ts";
+import { plural } from "../contract/plural.ts";
 import { levelOf, titleAt } from "./levels.ts";
 import type { Passport } from "./passport.ts";
-
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Each takes `least` chances or more, and `share` of them. The first that is earned is worn. */
 const REPUTATIONS: { name: string; of: keyof Tally; part: keyof Tally; least: number; share: number }[] = [

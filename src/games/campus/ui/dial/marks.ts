@@ -1,6 +1,8 @@
 // What the dial says about each place, to the eye and to a screen reader.
+
+import { plural } from "../../contract/plural.ts";
 import type { CampusView } from "../../contract/view.ts";
-import { placeOf, plural } from "../room/who.ts";
+import { placeOf } from "../room/who.ts";
 
 export interface Marks {
   mine: boolean;

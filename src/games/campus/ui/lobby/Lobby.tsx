@@ -1,12 +1,13 @@
 import { useSettling } from "../../../../client/settle.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../contract/limits.ts";
+import { plural } from "../../contract/plural.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { CardLines } from "../passport/CardLines.tsx";
 import { Knocking } from "../room/Knocking.tsx";
 import { Person } from "../room/Person.tsx";
 import { Predictions } from "../room/Predictions.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
-import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
+import { amHost, nameOf, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { Invite } from "./Invite.tsx";
 import { SettingsPanel } from "./Settings.tsx";

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { MAX_TYPED_LENGTH } from "../../contract/limits.ts";
+import { plural } from "../../contract/plural.ts";
 import { type LineId, QUICK_LINES } from "../../contract/quick-chat.ts";
 import type { CampusView, Me, MeetingView } from "../../contract/view.ts";
 import { LanguageSwitch } from "../room/LanguageSwitch.tsx";
-import { nameOf, plural } from "../room/who.ts";
+import { nameOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { Draft, questionFor } from "./Draft.tsx";
 import { EmoteButtons } from "./Emotes.tsx";

@@ -3,12 +3,12 @@ import type { Happening, Truth } from "../../contract/replay.ts";
 import { SABOTAGES } from "../../contract/sabotages.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { agoInWords, inWords } from "../meeting/words.ts";
-import { labelOf, nameOf, placeOf } from "../room/who.ts";
+import { isolated, labelOf, nameOf, placeOf } from "../room/who.ts";
 
 const TRUTHS: Record<Truth, string> = { true: "True", lie: "Lie", mistaken: "Mistaken" };
 
 function tell(view: CampusView, deed: Happening): string {
-  const name = (id: string | null | undefined) => `\u2068${nameOf(view, id)}\u2069`;
+  const name = (id: string | null | undefined) => isolated(nameOf(view, id));
   switch (deed.kind) {
     case "move":
       return `${name(deed.who)} went to ${placeOf(view, deed.to)}.`;
@@ -28,7 +28,7 @@ function tell(view: CampusView, deed: Happening): string {
     case "forged":
       return `${name(deed.who)} forged the report, to show ${name(deed.target)} ${deed.look === "busy" ? "hard at work" : "only wandering"}.`;
     case "say":
-      return `\u2068${labelOf(view, deed.who)}\u2069: ${inWords(view, deed.said)}${deed.said.ago === undefined ? "" : ` (${agoInWords(deed.said.ago)})`}`;
+      return `${isolated(labelOf(view, deed.who))}: ${inWords(view, deed.said)}${deed.said.ago === undefined ? "" : ` (${agoInWords(deed.said.ago)})`}`;
     case "spotlight":
       return `${name(deed.who)} put the spotlight on ${name(deed.target)}.`;
     case "vote":

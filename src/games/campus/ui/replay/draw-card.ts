@@ -1,15 +1,14 @@
 // The result as a square picture. It leaves the room's code out, since it is made to be posted.
+
+import { plural } from "../../contract/plural.ts";
 import type { CampusView, RosterEntry } from "../../contract/view.ts";
-import { labelOf, plural, shortName } from "../room/who.ts";
+import { isolated, labelOf, shortName } from "../room/who.ts";
 import { WHY } from "../round/endings.ts";
 
 export const CARD_SIZE = 1080;
 
 const MARGIN = 80;
 const RING = { x: 770, y: 300, radius: 190 };
-
-/** Kept apart from its neighbours, so that a right-to-left name doesn't reorder its line. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 function myPart(view: CampusView, { id, name, role, out, killedBy }: RosterEntry): string[] {
   const kills = view.roster.filter((entry) => entry.killedBy === id).length;

@@ -29,4 +29,5 @@ export function tagsOf(entry: RosterEntry, ...more: (string | false | null | und
 /** The first three letters, each whole with its accents. */
 export const shortName = (name: string): string => /^(?:\P{M}\p{M}*){1,3}/u.exec(name)?.[0] ?? "";
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** For plain text, where there is no `<bdi>` to keep a right-to-left name from reordering its line. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

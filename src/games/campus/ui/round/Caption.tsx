@@ -1,8 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../../client/Sheet.tsx";
+import { plural } from "../../contract/plural.ts";
 import type { CampusView, Here, Me } from "../../contract/view.ts";
-import { myId, nameOf, placeOf, plural } from "../room/who.ts";
+import { myId, nameOf, placeOf } from "../room/who.ts";
 import { destination } from "./walk.ts";
 
 interface Props {

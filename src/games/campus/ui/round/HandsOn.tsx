@@ -5,10 +5,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { serverNow, useReached, useSecondsUntil } from "../../../../client/clock.ts";
 import { useSettling } from "../../../../client/settle.ts";
 import { MINIGAME_TITLES, type Puzzle } from "../../contract/minigames.ts";
+import { plural } from "../../contract/plural.ts";
 import type { ActiveTask, CampusView, DualAuth, Me } from "../../contract/view.ts";
 import { Key } from "../minigames/Key.tsx";
 import { Minigame } from "../minigames/Minigame.tsx";
-import { labelOf, placeOf, plural } from "../room/who.ts";
+import { labelOf, placeOf } from "../room/who.ts";
 import { act, attempt } from "../visit.ts";
 
 /** The puzzle that this player chose to queue for instead. */

@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { useSettling } from "../../../../client/settle.ts";
+import { plural } from "../../contract/plural.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { openReplay } from "../Overlays.tsx";
 import { CardLines } from "../passport/CardLines.tsx";
 import { Person } from "../room/Person.tsx";
 import { Predictions } from "../room/Predictions.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
-import { amHost, nameOf, plural, tagsOf } from "../room/who.ts";
+import { amHost, nameOf, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { WHY } from "./endings.ts";
 import { countRoundPlayed } from "./Hint.tsx";

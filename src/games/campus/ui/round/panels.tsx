@@ -1,8 +1,10 @@
 // The sidebar's panels that everyone has.
+
+import { plural } from "../../contract/plural.ts";
 import { SABOTAGES } from "../../contract/sabotages.ts";
 import type { CampusView, RosterEntry, SabotageView } from "../../contract/view.ts";
 import { Person } from "../room/Person.tsx";
-import { plural, tagsOf } from "../room/who.ts";
+import { tagsOf } from "../room/who.ts";
 import { Timer } from "./Header.tsx";
 
 export function ProgressBar({ view: { taskProgress } }: { view: CampusView }) {
