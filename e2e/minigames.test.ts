@@ -153,8 +153,24 @@ test("a wrong answer on the page is refused and can be tried again, and whoever 
   await phone.tap("Just queue");
   await phone.tap(/^Queue 10 s/);
   await pass(seconds(10));
-  await phone.sees("the queue got there first");
+  await look(phone, "minigame-overtaken", "the queue got there first");
   await expect.poll(() => stopsDone(ada)).toBe(before + 1);
+});
+
+test("a kill beside someone at a minigame is shown over it", async () => {
+  const settings = { ...SLOW_QUEUE, dualAuth: false, spyware: false };
+  const {
+    crew: [ada, bolu],
+    impostors: [impostor],
+  } = await deal(await seatPlayers(stage.server.url, { settings }, NAMES));
+  const phone = await phoneFor(ada);
+  await phone.tap("Got it");
+  await nextPuzzle(ada, new Set(MINIGAMES));
+  for (const player of [bolu, impostor]) await walk(player, (await ada.view()).me.location);
+  await impostor.do("kill", { targetId: bolu.id });
+  await look(phone, "minigame-body", "A body is here");
+  await phone.tap("Report");
+  await phone.sees("Body reported");
 });
 
 async function reach(player, twist) {
