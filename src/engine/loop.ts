@@ -2,7 +2,7 @@ import type { Viewer } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
 import { type Input, Room } from "./room.ts";
 import { type RoomStore, StaleSave } from "./store.ts";
-import { type Clock, seconds, type Time } from "./time.ts";
+import { type Clock, nextRetry, type Time } from "./time.ts";
 
 export interface LoopHost {
   store: RoomStore;
@@ -15,9 +15,6 @@ export interface LoopHost {
 
 /** The store refused a write. The room is as it was, and the caller may try again. */
 export class SaveFailed extends Error {}
-
-const FIRST_RETRY = seconds(1);
-const SLOWEST_RETRY = seconds(30);
 
 /**
  * The one way through a room: apply an input, save, then tell the viewers and answer. Nothing is
@@ -106,7 +103,7 @@ export class RoomLoop {
       await this.#commit((room) => void room.advance(now));
       this.#retry = undefined;
     } catch (error) {
-      const after = Math.min(this.#retry ? this.#retry.after * 2 : FIRST_RETRY, SLOWEST_RETRY);
+      const after = nextRetry(this.#retry?.after);
       this.#retry = { at: now + after, after };
       if (error instanceof SaveFailed) throw error;
       this.host.onFault(error);

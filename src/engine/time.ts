@@ -28,3 +28,7 @@ export function waitInWords(time: Time, now: Time): string {
   const count = Math.ceil((time - now) / 1000);
   return count === 1 ? "1 second" : `${count} seconds`;
 }
+
+/** How long to wait after a failure, given the wait before it: 1 s at first, then double, up to 30 s. */
+export const nextRetry = (last: number | undefined): number =>
+  Math.min(last ? last * 2 : seconds(1), seconds(30));

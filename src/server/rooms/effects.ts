@@ -1,13 +1,10 @@
 import type { AnyAction } from "../../engine/action.ts";
 import type { RoomLoop } from "../../engine/loop.ts";
 import type { Effect } from "../../engine/room.ts";
-import { seconds } from "../../engine/time.ts";
+import { nextRetry } from "../../engine/time.ts";
 
 /** Resolves to what the room should hear of it, if anything. It may be called again for the same effect. */
 export type CarryOut = (game: string, effect: Effect) => Promise<AnyAction | undefined>;
-
-const FIRST_RETRY = seconds(1);
-const SLOWEST_RETRY = seconds(30);
 
 /** Sees one room's saved effects through, oldest first, until the room has heard that each is done. */
 export class EffectRunner {
@@ -46,7 +43,7 @@ export class EffectRunner {
     } catch (error) {
       if (loop.stopped) return;
       const { clock, onFault } = loop.host;
-      const after = Math.min(this.#retry ? this.#retry.after * 2 : FIRST_RETRY, SLOWEST_RETRY);
+      const after = nextRetry(this.#retry?.after);
       const cancel = clock.at(clock.now() + after, () => {
         this.#retry = { after };
         this.review();

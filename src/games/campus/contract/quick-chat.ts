@@ -154,6 +154,8 @@ export const REASON_IDS = Object.keys(REASONS).filter(isReason);
 export const takes = (line: LineId, blank: "player" | "place"): boolean =>
   QUICK_LINES[line].english.includes(`{${blank}}`);
 
+export const isAccusation = (line: LineId): boolean => line === "accuse" || line === "saw-kill";
+
 export const isTimed = (line: LineId): boolean => "timed" in QUICK_LINES[line];
 
 /** Filled in one pass, so that a name such as "{place}" stays a name. */

@@ -1,6 +1,6 @@
 // Reads one player's habits out of a finished round.
 import type { Tally } from "../contract/passport.ts";
-import type { LineId } from "../contract/quick-chat.ts";
+import { isAccusation } from "../contract/quick-chat.ts";
 import type { Happening } from "../contract/replay.ts";
 import type { Role } from "../contract/view.ts";
 import { emptyTally } from "./entry.ts";
@@ -9,8 +9,6 @@ interface Someone {
   id: string;
   role: Role;
 }
-
-const ACCUSING: LineId[] = ["accuse", "saw-kill"];
 
 /** Each meeting's happenings, from its opening to its verdict. */
 function meetingsIn(history: readonly Happening[]): Happening[][] {
@@ -55,7 +53,7 @@ export function measure(
   for (const meeting of meetingsIn(lived)) {
     const lines = meeting.flatMap((deed) => (deed.kind === "say" ? [{ who: deed.who, ...deed.said }] : []));
     const votes = meeting.flatMap((deed) => (deed.kind === "vote" ? [deed] : []));
-    const accusations = lines.filter(({ line }) => ACCUSING.includes(line));
+    const accusations = lines.filter(({ line }) => isAccusation(line));
     const alibis = lines.filter(({ who, line }) => who === me.id && (line === "alibi" || line === "seen"));
     const backs = ({ who, line, playerId, location }: (typeof lines)[number]) =>
       who !== me.id &&

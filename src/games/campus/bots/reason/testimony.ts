@@ -1,5 +1,5 @@
 // Turns quick lines into claims of who was where, and finds those that can't be true.
-import { CLAIM_SLACK_SECONDS, type Quick } from "../../contract/quick-chat.ts";
+import { CLAIM_SLACK_SECONDS, isAccusation, type Quick } from "../../contract/quick-chat.ts";
 import type { Span, Trail } from "../../contract/trail.ts";
 import type { CampusView, MeetingView } from "../../contract/view.ts";
 import type { Walk } from "./whereabouts.ts";
@@ -24,7 +24,7 @@ export function claimsIn(view: CampusView, lines: Said[], calledAt: number): Cla
   const claims: Claim[] = [];
   const accused = new Set<string | undefined>();
   for (const { by, line, playerId, location, ago } of lines) {
-    if (line === "accuse" || line === "saw-kill") accused.add(playerId);
+    if (isAccusation(line)) accused.add(playerId);
     const second = calledAt - (ago ?? 0);
     const put = (who: string | undefined, place: string | undefined, at = second) => {
       if (who && place) claims.push({ who, by, place, from: at, to: at, underFire: accused.has(by) });

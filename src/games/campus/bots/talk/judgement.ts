@@ -1,5 +1,5 @@
 // Whom a bot points at and votes for, once it has weighed the meeting.
-import type { Quick } from "../../contract/quick-chat.ts";
+import { isAccusation, type Quick } from "../../contract/quick-chat.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { isPartner, type Mind } from "../mind.ts";
 import { suspects } from "../reason/belief.ts";
@@ -31,11 +31,8 @@ function marginOf({ roster, impostorCount }: CampusView, caught: number): number
 }
 
 const accusersOf = ({ lines }: Hearing, id: string): number =>
-  new Set(
-    lines
-      .filter(({ line, playerId }) => playerId === id && (line === "accuse" || line === "saw-kill"))
-      .map(({ by }) => by),
-  ).size;
+  new Set(lines.filter(({ line, playerId }) => playerId === id && isAccusation(line)).map(({ by }) => by))
+    .size;
 
 export function judge(mind: Mind, hearing: Hearing, found: Case): Judgement {
   return mind.me.role === "crew" ? asCrew(mind, hearing, found) : asImpostor(mind, hearing, found);
@@ -57,7 +54,7 @@ function asCrew(mind: Mind, hearing: Hearing, found: Case): Judgement {
 
 function accusation({ me }: Mind, hearing: Hearing, { reasons }: Case, playerId: string): Quick | undefined {
   const said = hearing.lines.some(
-    (it) => it.by === me.id && it.playerId === playerId && (it.line === "accuse" || it.line === "saw-kill"),
+    (it) => it.by === me.id && it.playerId === playerId && isAccusation(it.line),
   );
   if (said || accusersOf(hearing, playerId) >= CHORUS) return undefined;
   return { line: "accuse", playerId, why: reasons[playerId]?.why ?? "no-alibi" };

@@ -3,7 +3,7 @@ import { between, chance, pick } from "../../../../engine/random.ts";
 import { seconds } from "../../../../engine/time.ts";
 import type { CampusAction } from "../../contract/actions.ts";
 import { SPOTLIGHTS_PER_MEETING } from "../../contract/courtroom.ts";
-import type { Quick } from "../../contract/quick-chat.ts";
+import { isAccusation, type Quick } from "../../contract/quick-chat.ts";
 import type { MeetingView } from "../../contract/view.ts";
 import { does, isIn, type MeetingPlan, type Mind, type Turn, waitUntil } from "../mind.ts";
 import { buildCase, type Hearing, hear } from "../reason/case.ts";
@@ -99,9 +99,7 @@ function react(
   { view, me, temperament: { tell } }: Mind,
   { lines, meeting }: Hearing,
 ): CampusAction | undefined {
-  const accused = lines.some(
-    ({ line, playerId }) => playerId === me.id && (line === "accuse" || line === "saw-kill"),
-  );
+  const accused = lines.some(({ line, playerId }) => playerId === me.id && isAccusation(line));
   if (!view.settings.emotes || !tell || !accused || meeting.emotes.some(({ by }) => by === me.id))
     return undefined;
   return { action: "emote", payload: { emote: tell } };

@@ -1,7 +1,7 @@
 // What a bot tells the meeting, most useful first.
 import { distance } from "../../../../world/graph.ts";
 import { QUICK_LINES_PER_MEETING } from "../../contract/limits.ts";
-import { type Quick, USUAL_AGO } from "../../contract/quick-chat.ts";
+import { isAccusation, type Quick, USUAL_AGO } from "../../contract/quick-chat.ts";
 import { covers, nearestIn, type Stay } from "../../contract/trail.ts";
 import { isIn, isPartner, type Mind } from "../mind.ts";
 import type { Hearing } from "../reason/case.ts";
@@ -97,9 +97,7 @@ function answers(mind: Mind, hearing: Hearing): (Quick | undefined)[] {
 
 /** Its last two lines are kept for answers. */
 function defence({ me }: Mind, { lines }: Hearing): Quick | undefined {
-  const accused = lines.some(
-    ({ line, playerId }) => playerId === me.id && (line === "accuse" || line === "saw-kill"),
-  );
+  const accused = lines.some(({ line, playerId }) => playerId === me.id && isAccusation(line));
   return accused && me.linesLeft.quick > 2 ? { line: "defend" } : undefined;
 }
 
