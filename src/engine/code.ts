@@ -3,6 +3,9 @@
 /** No 0, O, 1 or I, which are misread for one another. */
 export const CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
+export const WATCH_KEY_LENGTH = 12;
+/** A watch key, which finds the room, and as much again. */
+export const INVITE_LENGTH = 24;
 /** Room for a whole pasted invitation. */
 export const MAX_CODE_INPUT = 500;
 
@@ -30,3 +33,13 @@ export function readCode(input: string): string | undefined {
     .map((guess) => guess?.replace(/[^\p{L}\p{N}]/gu, ""))
     .find((guess) => guess && WHOLE.test(guess));
 }
+
+/** Finds a watch key or an invite in a link, or alone: in any case, and with or without dashes. */
+export function readKey(input: string, length: number): string | undefined {
+  const text = input.toUpperCase();
+  const key = (/\/(?:WATCH|INVITE)\/([\w-]+)/.exec(text)?.[1] ?? text).replace(/[\W_]/g, "");
+  return new RegExp(`^[${CODE_ALPHABET}]{${length}}$`).test(key) ? key : undefined;
+}
+
+/** In fours, to be read off a screen. */
+export const inGroups = (key: string): string => key.replace(/.{4}(?=.)/g, "$&-");

@@ -1,6 +1,7 @@
 // Coming and going.
 import { type Refusal, refuse } from "./refusal.ts";
 import { findSeat, newMemberId, seatsFree, type Table, type TablePolicy } from "./table.ts";
+import { minutes, type Time } from "./time.ts";
 
 /** Whether two names read the same. The server's test knows look-alike letters, which takes a large table. */
 export type SameName = (a: string, b: string) => boolean;
@@ -9,10 +10,14 @@ export interface Arrival {
   name: string;
   key: string;
   device: string | null;
+  /** The hash of a single-use invitation. It opens a door that is locked, and is spent only if they get in. */
+  invite?: string;
 }
 
 /** Those who wait for approval hold no seat, so they have a limit of their own. */
 const MAX_KNOCKING = 20;
+const INVITE_LASTS = minutes(10);
+const MAX_INVITES = 40;
 
 export const roomFull = (policy: TablePolicy): Refusal =>
   refuse("room-full", `This room is full: it seats ${policy.maxSeats}.`);
@@ -20,15 +25,19 @@ export const roomFull = (policy: TablePolicy): Refusal =>
 export function join(
   table: Table,
   policy: TablePolicy,
-  { name, key, device }: Arrival,
+  { name, key, device, invite }: Arrival,
   sameName: SameName,
+  now: Time,
 ): Refusal | undefined {
-  const founder = table.membersEver === 0;
-  const approved = founder || policy.joinPolicy === "open";
+  const expected = table.membersEver === 0 || invite !== undefined;
+  const approved = expected || policy.joinPolicy === "open";
+  if (invite !== undefined && !table.invites.some((it) => it.key === invite && now < it.until)) {
+    return refuse("invite-gone", "That invite has been used, or is over 10 minutes old. Ask for a new one.");
+  }
   if (device !== null && table.barred.includes(device)) {
     return refuse("kicked", "The host removed you from this room.");
   }
-  if (!founder && policy.joinPolicy === "locked") return refuse("locked", "The host has locked this room.");
+  if (!expected && policy.joinPolicy === "locked") return refuse("locked", "The host has locked this room.");
   if (seatsFree(table, policy) < 1) return roomFull(policy);
   if (!approved && table.waiting.filter((waiter) => !waiter.approved).length >= MAX_KNOCKING) {
     return refuse("too-many-waiting", "Too many people are waiting for the host. Try again soon.");
@@ -38,6 +47,18 @@ export function join(
     return refuse("name-taken", "Someone in this room has that name. Add an initial, or pick another.");
   }
   table.waiting.push({ id: newMemberId(table), name, person: { key, device, awaySince: null }, approved });
+  table.invites = table.invites.filter((it) => it.key !== invite);
+}
+
+export function invite(table: Table, key: string, now: Time): Refusal | undefined {
+  const out = table.invites.filter(({ until }) => now < until);
+  if (out.length >= MAX_INVITES) {
+    return refuse(
+      "too-many-invites",
+      `At most ${MAX_INVITES} invites can be out at once. Each lasts 10 minutes.`,
+    );
+  }
+  table.invites = [...out, { key, until: now + INVITE_LASTS }];
 }
 
 /** Takes someone out of the room. Their seat, if they have one, goes when the game lets go of the table. */

@@ -30,6 +30,13 @@ export interface Actor {
   byBot: boolean;
 }
 
+/** One of the audience. */
+export interface Spectator {
+  id: string;
+  /** Only for someone in a stream's chat, where the service vouches for it. */
+  name?: string;
+}
+
 /**
  * A game is rules and views, with no input or output in them. Its state is plain data that the rules
  * change in place. A rule checks first and changes after, so a refusal changes nothing.
@@ -57,7 +64,9 @@ export interface Game<
   setup(options: unknown, seed: string): State | Refusal;
   policy(state: State): TablePolicy;
   act(state: State, actor: Actor, action: Action, scene: Scene<Entries>): Refusal | undefined;
-  actAsCrowd(state: State, viewerId: string, action: Action, scene: Scene<Entries>): Refusal | undefined;
+  actAsCrowd(state: State, viewer: Spectator, action: Action, scene: Scene<Entries>): Refusal | undefined;
+  /** The Twitch channel whose chat is part of the audience. */
+  channel?(state: State): string | null;
   hear?(state: State, news: Action, scene: Scene<Entries>): void;
   /** Someone joined, left, went away, came back or was replaced by a bot. */
   tableChanged(state: State, scene: Scene<Entries>): void;

@@ -17,7 +17,7 @@ export interface LogChanges extends Pick<SavedLog, "picks"> {
 interface Unsaved {
   cleared: boolean;
   lines: LogLine[];
-  picks: [viewer: string, pick: unknown][];
+  picks: Map<string, unknown>;
 }
 
 /** A game's view of its log. `Entries` names each kind of entry. Entries are never changed. */
@@ -27,6 +27,7 @@ export interface Log<Entries> {
   /** What one member of the audience last chose. The state holds only the tallies. */
   pickOf(viewer: string): unknown;
   setPick(viewer: string, pick: unknown): void;
+  eachPick(visit: (viewer: string, pick: unknown) => void): void;
   clear(): void;
 }
 
@@ -57,12 +58,18 @@ export class RoomLog<Entries> implements Log<Entries> {
   }
 
   pickOf(viewer: string): unknown {
-    const unsaved = this.#unsaved.picks.findLast(([who]) => who === viewer);
-    return unsaved ? unsaved[1] : this.#picks.get(viewer);
+    return this.#unsaved.picks.get(viewer) ?? this.#picks.get(viewer);
   }
 
   setPick(viewer: string, pick: unknown): void {
-    this.#unsaved.picks.push([viewer, pick]);
+    this.#unsaved.picks.set(viewer, pick);
+  }
+
+  /** In no fixed order: a store may give them back in another. */
+  eachPick(visit: (viewer: string, pick: unknown) => void): void {
+    const unsaved = this.#unsaved.picks;
+    for (const [viewer, pick] of this.#picks) if (!unsaved.has(viewer)) visit(viewer, pick);
+    for (const [viewer, pick] of unsaved) visit(viewer, pick);
   }
 
   clear(): void {
@@ -79,7 +86,7 @@ export class RoomLog<Entries> implements Log<Entries> {
     return {
       cleared,
       lines: lines.length > 0 ? JSON.stringify(lines) : undefined,
-      picks: picks.map(([viewer, pick]) => [viewer, JSON.stringify(pick)]),
+      picks: Array.from(picks, ([viewer, pick]) => [viewer, JSON.stringify(pick)]),
     };
   }
 
@@ -93,7 +100,8 @@ export class RoomLog<Entries> implements Log<Entries> {
   asSaved(): RoomLog<Entries> {
     const { channels = this.#channels, picks = this.#picks, lines = this.#unsaved.lines } = this.#replaced;
     const copy = new RoomLog<Entries>();
-    copy.#picks = new Map(picks);
+    // Shared, since a crowd's are too many to copy. They change only once a save has succeeded.
+    copy.#picks = picks;
     for (const [name, entries] of channels) copy.#channels.set(name, [...entries]);
     for (const [kind, key] of lines) copy.#channels.get(`${kind} ${key}`)?.pop();
     return copy;
@@ -108,5 +116,5 @@ export class RoomLog<Entries> implements Log<Entries> {
 }
 
 function noChanges(): Unsaved {
-  return { cleared: false, lines: [], picks: [] };
+  return { cleared: false, lines: [], picks: new Map() };
 }

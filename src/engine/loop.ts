@@ -1,6 +1,6 @@
 import type { Viewer } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
-import { type Input, Room } from "./room.ts";
+import { type Input, Room, type Voice } from "./room.ts";
 import { type RoomStore, StaleSave } from "./store.ts";
 import { type Clock, nextRetry, type Time } from "./time.ts";
 
@@ -62,7 +62,29 @@ export class RoomLoop {
     return this.#enqueue(async () => {
       if (receipt && (await this.hasReceipt(receipt))) return undefined;
       await this.#catchUp();
-      return this.#commit((room) => room.apply(input, this.host.clock.now()), receipt);
+      return this.#commit((room) => room.apply(input, this.host.clock.now()), receipt ? [receipt] : []);
+    });
+  }
+
+  /** Many of the audience in one save. Each is applied or refused alone. */
+  submitCrowd(voices: (Voice & { receipt?: string })[]): Promise<(Refusal | undefined)[]> {
+    return this.#enqueue(async () => {
+      const seen = new Set<string>();
+      for (const { receipt } of voices) if (receipt && (await this.hasReceipt(receipt))) seen.add(receipt);
+      await this.#catchUp();
+      const receipts: string[] = [];
+      let refusals: (Refusal | undefined)[] = [];
+      await this.#commit((room) => {
+        const now = this.host.clock.now();
+        refusals = voices.map(({ receipt, by, name, action, payload }) => {
+          if (receipt && (seen.has(receipt) || receipts.includes(receipt))) return undefined;
+          const refusal = room.apply({ type: "crowd", by, name, action, payload }, now);
+          if (receipt && !refusal) receipts.push(receipt);
+          return refusal;
+        });
+        return refusals.includes(undefined) ? undefined : refusals[0];
+      }, receipts);
+      return refusals;
     });
   }
 
@@ -112,11 +134,14 @@ export class RoomLoop {
     }
   }
 
-  async #commit(change: (room: Room) => Refusal | undefined, receipt?: string): Promise<Refusal | undefined> {
+  async #commit(
+    change: (room: Room) => Refusal | undefined,
+    receipts: string[] = [],
+  ): Promise<Refusal | undefined> {
     try {
       const refusal = change(this.#room);
       if (refusal) return refusal;
-      await this.#save(receipt);
+      await this.#save(receipts);
     } catch (error) {
       this.#room = this.#lastSaved();
       throw error;
@@ -128,7 +153,7 @@ export class RoomLoop {
     return undefined;
   }
 
-  async #save(receipt: string | undefined): Promise<void> {
+  async #save(receipts: string[]): Promise<void> {
     const room = this.#room;
     const { code, time } = room.state;
     const state = JSON.stringify(room.state);
@@ -141,7 +166,7 @@ export class RoomLoop {
         follows,
         state,
         log: room.log.unsaved,
-        receipt,
+        receipts,
         time,
         expiresAt,
         dormant,

@@ -4,13 +4,14 @@ import { RoomLog } from "./log.ts";
 import { ROOM_FORMAT, Room, type RoomOptions, type RoomState } from "./room.ts";
 import type { SavedRoom } from "./store.ts";
 
-const envelope = z.object({ format: z.literal([1, ROOM_FORMAT]), game: z.string(), gameVersion: z.int() });
+const envelope = z.object({ format: z.literal([1, 2, ROOM_FORMAT]), game: z.string(), gameVersion: z.int() });
 
 /** Opens a saved room, migrated to this release. Throws if it can't be read. */
 export function restoreRoom(games: readonly Game[], saved: SavedRoom, options: RoomOptions): Room {
   const state: RoomState = JSON.parse(saved.state);
   envelope.parse(state);
   if (state.format === 1) state.effects = { ordered: 0, pending: [] };
+  if (state.format < 3) state.table.invites = [];
   state.format = ROOM_FORMAT;
   const game = games.find(({ id }) => id === state.game);
   if (!game) throw new Error(`There is no game called "${state.game}".`);

@@ -1,7 +1,7 @@
 import { type AnyAction, readAction } from "./action.ts";
-import { type Arrival, join, type SameName } from "./door.ts";
+import { type Arrival, invite, join, type SameName } from "./door.ts";
 import type { Game, Scene, Viewer } from "./game.ts";
-import { actOnTable, tableActions } from "./host.ts";
+import { actOnTable, onlyHost, tableActions } from "./host.ts";
 import { RoomLog } from "./log.ts";
 import { type Random, randomStream } from "./random.ts";
 import { isRefusal, missing, type Refusal } from "./refusal.ts";
@@ -9,7 +9,7 @@ import { admittedPeople, emptyTable, findMember, settle, type Table, type TableP
 import type { Time } from "./time.ts";
 
 /** The version of `RoomState`, around the game's own. */
-export const ROOM_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
 /** Everything that is rewritten when a room is saved. Plain data. */
 export interface RoomState<State = unknown, Memory = unknown> {
@@ -38,11 +38,18 @@ interface Mind<Memory> {
   memory: Memory;
 }
 
+/** What one of the audience does. */
+export interface Voice extends AnyAction {
+  by: string;
+  name?: string;
+}
+
 /** Everything that can happen to a room, other than time passing. Actions are still unchecked. */
 export type Input =
   | ({ type: "join" } & Arrival)
   | ({ type: "action"; by: string } & AnyAction)
-  | ({ type: "crowd"; by: string } & AnyAction)
+  | ({ type: "crowd" } & Voice)
+  | { type: "invite"; by: string; key: string }
   | { type: "presence"; id: string; away: boolean }
   | ({ type: "news" } & AnyAction)
   | { type: "done"; effect: string; news?: AnyAction };
@@ -194,7 +201,9 @@ export class Room<
         return refusal;
       }
       case "join":
-        return join(table, this.policy, input, this.options.sameName) ?? this.#tableChanged(scene);
+        return join(table, this.policy, input, this.options.sameName, scene.now) ?? this.#tableChanged(scene);
+      case "invite":
+        return onlyHost(table, input.by) ?? invite(table, input.key, scene.now);
       case "presence": {
         const person = findMember(table, input.id)?.person;
         if (!person) return noSeat();
@@ -203,7 +212,8 @@ export class Room<
       }
       case "crowd": {
         const action = this.#read("crowdActions", input);
-        return isRefusal(action) ? action : this.game.actAsCrowd(play, input.by, action, scene);
+        const viewer = { id: input.by, name: input.name };
+        return isRefusal(action) ? action : this.game.actAsCrowd(play, viewer, action, scene);
       }
       case "action": {
         if (!findMember(table, input.by)?.person) return noSeat();

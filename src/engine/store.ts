@@ -13,8 +13,8 @@ export interface RoomSave {
   follows: number;
   state: string;
   log: LogChanges;
-  /** Names the request that caused this save, so that it is never applied twice. */
-  receipt: string | undefined;
+  /** They name the requests that caused this save, so that none is ever applied twice. */
+  receipts: string[];
   time: Time;
   expiresAt: Time | null;
   /** A room that is not dormant must be woken when the server starts. */

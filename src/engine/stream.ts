@@ -1,4 +1,4 @@
-import { diff } from "./patch.ts";
+import { diff, type Patch } from "./patch.ts";
 import type { ViewMessage } from "./wire.ts";
 
 /**
@@ -9,6 +9,9 @@ export class ViewStream<View> {
   #sent: View | undefined;
   #count = 0;
 
+  /** `compare` lets streams that are given the same views share the work. */
+  constructor(readonly compare: (sent: View, view: View) => Patch | undefined = diff) {}
+
   /** The number of the last message. */
   get count(): number {
     return this.#count;
@@ -18,7 +21,7 @@ export class ViewStream<View> {
     const sent = this.#sent;
     this.#sent = view;
     if (sent === undefined) return { n: ++this.#count, view };
-    const patch = diff(sent, view);
+    const patch = this.compare(sent, view);
     return patch === undefined ? undefined : { n: ++this.#count, patch };
   }
 

@@ -12,6 +12,8 @@ export interface Table {
   hostId: string | null;
   /** The devices of those who were kicked. */
   barred: string[];
+  /** Single-use invitations that are still out, by the hash of each. */
+  invites: { key: string; until: Time }[];
   membersEver: number;
 }
 
@@ -54,7 +56,7 @@ export interface TablePolicy {
 }
 
 export function emptyTable(): Table {
-  return { seats: [], waiting: [], ownerId: null, hostId: null, barred: [], membersEver: 0 };
+  return { seats: [], waiting: [], ownerId: null, hostId: null, barred: [], invites: [], membersEver: 0 };
 }
 
 export const membersOf = (table: Readonly<Table>): Member[] => [...table.seats, ...table.waiting];

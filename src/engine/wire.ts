@@ -3,7 +3,9 @@ import type { Patch } from "./patch.ts";
 
 /** Opens a socket's conversation, and is the body of every long poll. */
 export interface Hello {
-  code: string;
+  /** One of these two names the room. Views that are reached by a watch key leave the code out. */
+  code?: string;
+  watchKey?: string;
   sessionToken?: string | null;
   audienceId?: string | null;
   /** Random, and new with each page load. */

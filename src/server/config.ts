@@ -12,6 +12,7 @@ export interface Config {
   allowedOrigins: string[];
   trustProxy: number;
   maxRooms: number;
+  maxAudience: number;
   pollHoldSeconds: number;
   rateLimits: boolean;
 }
@@ -55,6 +56,7 @@ export function readConfig(env: Environment): Config {
     ),
     trustProxy: whole("TRUST_PROXY", 0, 0, 10),
     maxRooms: whole("MAX_ROOMS", 500, 1, 1_000_000),
+    maxAudience: whole("MAX_AUDIENCE", 500, 0, 100_000),
     pollHoldSeconds: whole("POLL_HOLD_SECONDS", 20, 0, 120),
     rateLimits:
       read("RATE_LIMITS", "on", '"on" or "off"', (text) => /^(on|off)$/.exec(text.toLowerCase())?.[0]) ===

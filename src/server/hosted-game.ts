@@ -3,7 +3,9 @@ import type { AnyAction } from "../engine/action.ts";
 import type { Game } from "../engine/game.ts";
 import type { Effect } from "../engine/room.ts";
 import type { Clock } from "../engine/time.ts";
+import type { Config } from "./config.ts";
 import type { Keys } from "./keys.ts";
+import type { AudienceSide } from "./rooms/audience-side.ts";
 import type { Desk } from "./rooms/desk.ts";
 import type { RecordStore } from "./store/records.ts";
 
@@ -18,6 +20,7 @@ export interface HostedGame {
 
 /** What a service is given. */
 export interface Premises {
+  config: Config;
   store: RecordStore;
   keys: Keys;
   clock: Clock;
@@ -29,15 +32,31 @@ export interface Service {
   routes(app: FastifyInstance, desk: Desk): void;
   /** Resolves to what the room should hear of it. After a crash it is called again with the same effect. */
   carryOut(effect: Effect): Promise<AnyAction | undefined>;
+  /** A room of this game is awake. */
+  attend?(room: AudienceSide): Attendant;
+  /** Called once every room has stopped. */
+  stop?(): Promise<void>;
+}
+
+export interface Attendant {
+  /** Called at first, and after every save. */
+  review(): void;
+  /** The room sleeps, or is gone. */
+  stop(): void;
 }
 
 export interface Page {
-  /** Routes under the base path. A `:code` in one, or `?code=`, makes it an invitation. */
+  /**
+   * Routes under the base path. A `:code` in one, or `?code=`, makes it an invitation. One with a `:key` is its
+   * own address in a link preview.
+   */
   paths: string[];
   /** The name of its script: `campus` for `ui/campus.entry.tsx`. */
   entry: string;
   title: string;
   description: string;
+  /** It is drawn into a video: any site may frame it, and it says nothing when it can't run. */
+  onAir?: boolean;
   /** Given to the script with the page, to save a request. */
   data: object;
 }

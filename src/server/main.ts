@@ -17,6 +17,7 @@ Serves CAMP-US. It is set up by environment variables:
   ALLOWED_ORIGINS     other sites that may call the API, with commas between them
   TRUST_PROXY         how many proxies stand in front (0)
   MAX_ROOMS           rooms in play at once (500)
+  MAX_AUDIENCE        viewers on one room's watch page (500)
   POLL_HOLD_SECONDS   how long a poll may be held (20)
   RATE_LIMITS         on or off (on)`;
 

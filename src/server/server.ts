@@ -6,9 +6,11 @@ import { buildApp } from "./http/app.ts";
 import { readSite } from "./http/site.ts";
 import { Keys, randomKey } from "./keys.ts";
 import { RateLimits } from "./limits.ts";
+import { audienceSideOf } from "./rooms/audience-side.ts";
 import { Desk } from "./rooms/desk.ts";
 import { Directory } from "./rooms/directory.ts";
 import type { CarryOut } from "./rooms/effects.ts";
+import type { Staff } from "./rooms/live-room.ts";
 import { SqliteStore } from "./store/sqlite.ts";
 import type { Store } from "./store/store.ts";
 
@@ -36,14 +38,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const keys = new Keys(await store.secret());
   const clock = options.clock ?? uptimeClock(await store.lastTime());
   const services = new Map(
-    GAMES.flatMap(({ game, open }) => (open ? [[game.id, open({ store, keys, clock, onFault })]] : [])),
+    GAMES.flatMap(({ game, open }) =>
+      open ? [[game.id, open({ config, store, keys, clock, onFault })]] : [],
+    ),
   );
   const carryOut: CarryOut = async (game, effect) => {
     const service = services.get(game);
     if (!service) throw new Error(`${game} has no service to carry out "${effect.action}".`);
     return service.carryOut(effect);
   };
-  const directory = new Directory({ games: GAMES.map(({ game }) => game), store, clock, carryOut, onFault });
+  const staff: Staff = {
+    carryOut,
+    attend: (room) => services.get(room.loop.room.state.game)?.attend?.(audienceSideOf(room)),
+    maxAudience: config.maxAudience,
+  };
+  const directory = new Directory({ games: GAMES.map(({ game }) => game), store, clock, staff, onFault });
   const limits = new RateLimits(config.rateLimits);
   const desk = new Desk({ games: GAMES, directory, keys, limits, maxRooms: config.maxRooms, newSeed });
   const app = await buildApp(
@@ -66,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     port: typeof address === "object" && address ? address.port : config.port,
     async stop() {
       await directory.stop();
+      for (const service of services.values()) await service.stop?.();
       for (const socket of app.websocketServer.clients) socket.terminate();
       await app.close();
       await store.close();

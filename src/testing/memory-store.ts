@@ -11,7 +11,7 @@ export class MemoryStore implements RoomStore {
     return this.rooms.get(code);
   }
 
-  async save({ code, follows, state, log, receipt }: RoomSave): Promise<void> {
+  async save({ code, follows, state, log, receipts }: RoomSave): Promise<void> {
     await this.beforeSave();
     const before = this.rooms.get(code);
     if ((before?.revision ?? 0) !== follows) throw new StaleSave(code);
@@ -22,7 +22,7 @@ export class MemoryStore implements RoomStore {
       lines: log.lines ? [...kept.lines, log.lines] : kept.lines,
       picks: [...new Map([...kept.picks, ...log.picks])],
     });
-    if (receipt) this.#receipts.add(`${code} ${receipt}`);
+    for (const receipt of receipts) this.#receipts.add(`${code} ${receipt}`);
   }
 
   async hasReceipt(code: string, receipt: string): Promise<boolean> {

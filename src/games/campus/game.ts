@@ -32,7 +32,7 @@ export const campusGame: Game<CampusState, CampusAction, CampusView, Entries, Me
     expiresMs: minutes(30),
   }),
   act,
-  actAsCrowd: (state, viewer, { action, payload }, scene) =>
+  actAsCrowd: (state, { id: viewer }, { action, payload }, scene) =>
     action === "audience-prediction" ? predict(state, viewer, payload.prediction, scene) : undefined,
   hear(state, sent, scene) {
     if (sent.action === "passport-shown" || sent.action === "passports-changed") hear(state, sent, scene);

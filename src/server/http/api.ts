@@ -3,6 +3,7 @@ import type * as z from "zod/mini";
 import { missing } from "../../engine/refusal.ts";
 import { ApiError, accepted } from "../failure.ts";
 import { addressKey } from "../limits.ts";
+import { viewFor } from "../rooms/caller.ts";
 import { read, requests } from "../rooms/requests.ts";
 import type { Context } from "./context.ts";
 import { poll } from "./poll.ts";
@@ -29,8 +30,14 @@ export function apiRoutes(app: FastifyInstance, context: Context): void {
   post("audience", requests.audience, (address, request) => desk.watch(address, request));
 
   post("state", requests.state, async (address, request) => {
-    const { room, member } = await desk.identify(address, request, "watching");
-    return room.viewNow(member?.id ?? null);
+    return viewFor(await desk.identify(address, request, "watching"));
+  });
+
+  post("invite", requests.invite, (address, request) => desk.invite(address, request));
+
+  post("watch-link", requests.state, async (address, request) => {
+    const { room } = await desk.identify(address, request, "other");
+    return { watchKey: desk.office.keys.watchKey(room.code) };
   });
 
   post("replay", requests.state, async (address, request) => {
@@ -38,21 +45,23 @@ export function apiRoutes(app: FastifyInstance, context: Context): void {
     return accepted(loop.room.replay(loop.host.clock.epochOffset));
   });
 
-  post("poll", requests.poll, async (address, request) =>
-    poll(context, await desk.identifyForLiveView(address, request), request),
-  );
+  app.post("/api/rooms/poll", async (raw, reply) => {
+    const request = read(requests.poll, raw.body);
+    const caller = await desk.identifyForLiveView(addressKey(raw.ip), request);
+    return reply.type("application/json").send(await poll(context, caller, request));
+  });
 
   for (const path of ["action", "actions"]) {
     post(path, requests.action, async (address, request) => {
       const caller = await desk.actByRequest(address, request);
       if (caller === "left") return { left: true };
-      return request.quiet ? { ok: true } : { room: caller.room.viewNow(caller.member?.id ?? null) };
+      return request.quiet ? { ok: true } : { room: viewFor(caller) };
     });
   }
 
   app.get("/api/rooms/:code/predictions", async (raw) => {
     const { room } = await desk.identify(addressKey(raw.ip), read(requests.state, raw.params), "other");
-    const view = room.loop.view(null);
+    const view = room.view(null);
     if ("predictions" in view) return view.predictions;
     throw ApiError.of(missing("no-predictions", "This game has no predictions."));
   });

@@ -16,6 +16,8 @@ interface Visit {
   /** Where the site is, with its base path. */
   siteUrl: string;
   code: string | undefined;
+  /** Its address under the site's, for a page that has a key in it. */
+  ownPath: string | undefined;
   boot: Boot<object>;
   /** Opera Mini's Extreme mode runs scripts on Opera's servers, where a live game can't work. */
   proxyBrowser: boolean;
@@ -33,12 +35,14 @@ const NOTICE =
 const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export function renderDocument({ page, bundle, basePath, siteUrl, code, boot, proxyBrowser }: Visit): string {
+export function renderDocument(visit: Visit): string {
+  const { page, bundle, basePath, siteUrl, code, ownPath, boot, proxyBrowser } = visit;
+  const notice = page.onAir ? "" : NOTICE;
   const preview = {
     "og:type": "website",
     "og:title": code ? `Join room ${code} on ${page.title}` : page.title,
     "og:description": page.description,
-    "og:url": code ? `${siteUrl}/room/${code}` : `${siteUrl}/`,
+    "og:url": code ? `${siteUrl}/room/${code}` : siteUrl + (ownPath ?? "/"),
     "og:image": `${siteUrl}/preview.png`,
     "og:image:width": "1200",
     "og:image:height": "630",
@@ -60,6 +64,6 @@ export function renderDocument({ page, bundle, basePath, siteUrl, code, boot, pr
     `<link rel="icon" href="${ICON}">`,
     ...bundle.styles.map((file) => `<link rel="stylesheet" href="${file}">`),
     ...(proxyBrowser ? [] : scripts),
-    `</head><body>${proxyBrowser ? NOTICE : `<div id="app"></div><noscript>${NOTICE}</noscript>`}</body></html>`,
+    `</head><body>${proxyBrowser ? notice : `<div id="app"></div><noscript>${notice}</noscript>`}</body></html>`,
   ].join("");
 }

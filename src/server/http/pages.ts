@@ -3,12 +3,16 @@ import helmet from "@fastify/helmet";
 import files from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { MAX_CODE_INPUT, readCode } from "../../engine/code.ts";
+import type { Page } from "../hosted-game.ts";
 import type { Context } from "./context.ts";
 import { renderDocument } from "./document.ts";
 import { ownOrigin } from "./origins.ts";
 import type { Site } from "./site.ts";
 
-type PageRequest = FastifyRequest<{ Params: { code?: string }; Querystring: { code?: unknown } }>;
+type PageRequest = FastifyRequest<{
+  Params: { code?: string; key?: string };
+  Querystring: { code?: unknown };
+}>;
 
 export async function pageRoutes(app: FastifyInstance, context: Context, site: Site): Promise<void> {
   await app.register(files, {
@@ -25,10 +29,17 @@ export async function pageRoutes(app: FastifyInstance, context: Context, site: S
   );
 
   // In a scope of its own: these headers weigh half a kilobyte, and mean nothing on a script or a font.
-  await app.register((documents) => documentRoutes(documents, context, site));
+  for (const page of context.desk.office.games.flatMap(({ pages }) => pages)) {
+    await app.register((documents) => documentRoutes(documents, context, site, page));
+  }
 }
 
-async function documentRoutes(app: FastifyInstance, { config, desk }: Context, site: Site): Promise<void> {
+async function documentRoutes(
+  app: FastifyInstance,
+  { config }: Context,
+  site: Site,
+  page: Page,
+): Promise<void> {
   await app.register(helmet, {
     // Without the defaults' `upgrade-insecure-requests`, which blanks the page on a LAN address.
     contentSecurityPolicy: {
@@ -41,38 +52,39 @@ async function documentRoutes(app: FastifyInstance, { config, desk }: Context, s
         "object-src": ["'none'"],
         "base-uri": ["'self'"],
         "form-action": ["'self'"],
-        "frame-ancestors": ["'self'"],
+        "frame-ancestors": [page.onAir ? "*" : "'self'"],
       },
     },
     // Browsers ignore these two over plain HTTP, with a warning. HSTS is for the domain's owner to choose.
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     strictTransportSecurity: false,
+    xFrameOptions: !page.onAir,
   });
-  for (const page of desk.office.games.flatMap(({ pages }) => pages)) {
-    const bundle = site.bundleOf(page.entry);
-    for (const path of page.paths) {
-      app.get(path, async (request: PageRequest, reply) => {
-        const { basePath, publicUrl } = config;
-        const typed = request.params.code ?? request.query.code;
-        const html = renderDocument({
-          page,
-          bundle,
-          basePath,
-          siteUrl: publicUrl ?? (ownOrigin(request) ?? "") + basePath,
-          // The room isn't looked up, so a page says nothing of which codes exist.
-          code: typeof typed === "string" ? readCode(typed.slice(0, MAX_CODE_INPUT)) : undefined,
-          boot: {
-            build: site.build,
-            publicUrl,
-            saveData: request.headers["save-data"] === "on",
-            data: page.data,
-          },
-          proxyBrowser: /Opera Mini\//.test(request.headers["user-agent"] ?? ""),
-        });
-        return reply.type("text/html; charset=utf-8").header("Cache-Control", "no-cache").send(html);
+  const bundle = site.bundleOf(page.entry);
+  for (const path of page.paths) {
+    app.get(path, async (request: PageRequest, reply) => {
+      const { basePath, publicUrl } = config;
+      const { key } = request.params;
+      const typed = key ? undefined : (request.params.code ?? request.query.code);
+      const html = renderDocument({
+        page,
+        bundle,
+        basePath,
+        siteUrl: publicUrl ?? (ownOrigin(request) ?? "") + basePath,
+        // The room isn't looked up, so a page says nothing of which codes exist.
+        code: typeof typed === "string" ? readCode(typed.slice(0, MAX_CODE_INPUT)) : undefined,
+        ownPath: key && path.replace(":key", encodeURIComponent(key)),
+        boot: {
+          build: site.build,
+          publicUrl,
+          saveData: request.headers["save-data"] === "on",
+          data: page.data,
+        },
+        proxyBrowser: /Opera Mini\//.test(request.headers["user-agent"] ?? ""),
       });
-    }
+      return reply.type("text/html; charset=utf-8").header("Cache-Control", "no-cache").send(html);
+    });
   }
 }
 

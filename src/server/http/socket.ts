@@ -2,16 +2,16 @@ import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import type { Viewer } from "../../engine/game.ts";
 import { Packer } from "../../engine/pack.ts";
-import { ViewStream } from "../../engine/stream.ts";
 import { seconds } from "../../engine/time.ts";
 import type { SocketMessage } from "../../engine/wire.ts";
 import { ApiError } from "../failure.ts";
 import { addressKey } from "../limits.ts";
-import type { Caller } from "../rooms/desk.ts";
+import type { Caller } from "../rooms/caller.ts";
 import type { Connection } from "../rooms/live-room.ts";
 import { MAX_BODY_BYTES, read, requests, tooLarge } from "../rooms/requests.ts";
 import type { Context } from "./context.ts";
 import { mayOpenSocket } from "./origins.ts";
+import { Outbox } from "./outbox.ts";
 
 const HELLO_WITHIN = seconds(10);
 /** A hidden tab's timers can slow to one a minute. */
@@ -43,8 +43,9 @@ class SocketSession implements Connection {
   viewer: Viewer = null;
   slot = "";
   tab = "";
+  screen = false;
   #caller: Caller | undefined;
-  readonly #stream = new ViewStream<object>();
+  #outbox: Outbox | undefined;
   #packer: Packer | undefined;
   #inbox: Promise<void> = Promise.resolve();
   #unanswered = 0;
@@ -71,16 +72,17 @@ class SocketSession implements Connection {
   }
 
   offer(view: object): void {
-    if (!this.#caller) return;
+    if (!this.#caller || !this.#outbox) return;
     // A reader who can't keep up is sent nothing more, and gets the whole view once they have caught up.
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) {
-      this.#stream.forget();
+      this.#outbox.forget();
       return;
     }
     const { epochNow: now, beatMs } = this.#caller.room;
-    const message = this.#stream.next(view);
+    const message = this.#outbox.next(view);
     if (!message) return;
-    this.#send("view" in message ? { ...message, now, beatMs, build: this.context.build } : message);
+    if ("view" in message) this.#send({ ...message, now, beatMs, build: this.context.build });
+    else this.#write(this.#outbox.encode(message));
     if ("patch" in message && beatMs !== this.#beatMs) this.#send({ now, beatMs });
     this.#beatMs = beatMs;
   }
@@ -106,6 +108,8 @@ class SocketSession implements Connection {
       if (message?.ping) return this.#pong(this.#caller);
       const request = read(requests.socketAction, message);
       await desk.act(this.#caller, request);
+      // A large audience is told in turns, and the answer must not overtake the change.
+      if (this.viewer === null) this.offer(this.#caller.room.view(null));
       this.#send({ done: request.requestId });
     } catch (thrown) {
       const error = ApiError.from(thrown, onFault);
@@ -116,16 +120,19 @@ class SocketSession implements Connection {
 
   async #greet(message: unknown): Promise<void> {
     const hello = read(requests.hello, message);
-    if (hello.packed) this.#packer = new Packer();
     const caller = await this.context.desk.identifyForLiveView(this.address, hello);
     if (this.socket.readyState !== this.socket.OPEN) return;
     this.viewer = caller.member?.id ?? null;
     this.slot = caller.slot;
     this.tab = hello.tab;
+    this.screen = caller.screen;
+    this.#outbox = new Outbox(caller);
+    // Packing is one socket's own, and the audience shares one encoding.
+    if (hello.packed && caller.member) this.#packer = new Packer();
     caller.room.connect(this, hello);
     this.#caller = caller;
     this.#expectWordWithin(SILENCE_LIMIT);
-    this.offer(caller.room.loop.view(this.viewer));
+    this.offer(caller.room.view(this.viewer));
   }
 
   #pong({ room }: Caller): void {
@@ -134,11 +141,14 @@ class SocketSession implements Connection {
       return;
     }
     this.#send({ now: room.epochNow });
-    this.offer(room.loop.view(this.viewer));
+    this.offer(room.view(this.viewer));
   }
 
   #send(message: SocketMessage<object>): void {
-    const json = JSON.stringify(message);
+    this.#write(JSON.stringify(message));
+  }
+
+  #write(json: string): void {
     if (this.socket.bufferedAmount > 4 * MAX_UNSENT_BYTES) this.socket.terminate();
     else this.socket.send(this.#packer?.pack(json) ?? json);
   }

@@ -1,4 +1,4 @@
-import { readCode } from "../../engine/code.ts";
+import { INVITE_LENGTH, readCode, readKey, WATCH_KEY_LENGTH } from "../../engine/code.ts";
 import { tableActions } from "../../engine/host.ts";
 import { malformed, missing, refuse } from "../../engine/refusal.ts";
 import { type Input, noRoom, noSeat, Room } from "../../engine/room.ts";
@@ -8,16 +8,12 @@ import { digest, type Keys, randomKey } from "../keys.ts";
 import type { RateLimits } from "../limits.ts";
 import { readName, sameName } from "../words/names.ts";
 import { isRudeCode } from "../words/rude-code.ts";
+import { type Caller, recognise, stranger, viewFor } from "./caller.ts";
 import type { Directory } from "./directory.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { type Request, read, requests } from "./requests.ts";
 
-/** Someone who has been let through to a room. With neither id, they only know its code. */
-export interface Caller {
-  room: LiveRoom;
-  member: { id: string; key: string } | null;
-  audienceId: string | null;
-}
+type Where = Pick<Request<"state">, "code" | "watchKey">;
 
 interface Office {
   games: readonly HostedGame[];
@@ -74,45 +70,65 @@ export class Desk {
 
   async join(address: string, request: Request<"join">) {
     const { limits } = this.office;
-    await limits.check("misses", address);
-    const room = await this.#open(address, request.code);
+    const invite = request.invite ? (readKey(request.invite, INVITE_LENGTH) ?? "?") : undefined;
+    // An invite is too long to guess, so it neither waits for an address's wrong codes nor adds to them.
+    const failures = invite ? "other" : "misses";
+    await limits.check(failures, address);
+    const where = invite ? { watchKey: invite.slice(0, WATCH_KEY_LENGTH) } : { code: request.code };
+    const room = await this.#open(address, where);
     const { token, input } = this.#arrival(room.code, request.requestId ?? randomKey(), request);
     await limits.check("places", address);
-    const refusal = await room.loop.submit(input, input.key);
-    await limits.spend(refusal ? "misses" : "places", address).catch(() => undefined);
+    const refusal = await room.loop.submit({ ...input, invite: invite && digest(invite) }, input.key);
+    await limits.spend(refusal ? failures : "places", address).catch(() => undefined);
     accepted(refusal);
     return this.#seated(address, room, token);
   }
 
-  async watch(address: string, request: Request<"audience">) {
-    const { limits, keys } = this.office;
-    await limits.check("misses", address);
-    const room = await this.#open(address, request.code);
-    await limits.spend("places", address);
-    room.noteVisitor(address);
-    return { code: room.code, audienceId: keys.audienceId(room.code), room: room.viewNow(null) };
+  async invite(address: string, request: Request<"invite">) {
+    const { room, member } = await this.identify(address, request, "other");
+    const invite = this.office.keys.invite(room.code, request.requestId ?? randomKey());
+    const input: Input = { type: "invite", by: accepted(member ?? noSeat()).id, key: digest(invite) };
+    accepted(await room.loop.submit(input, input.key));
+    const { clock } = room.loop.host;
+    const out = room.loop.room.state.table.invites.find(({ key }) => key === input.key);
+    return { invite, expiresAt: (out?.until ?? clock.now()) + clock.epochOffset };
   }
 
-  /** `anonymous` is the limit for a caller who has only the code. */
+  async watch(address: string, request: Request<"audience">) {
+    const { limits, keys } = this.office;
+    if (!request.watchKey) await limits.check("misses", address);
+    const room = await this.#open(address, request);
+    await limits.spend("places", address);
+    const way = request.watchKey ? "watch" : "audience";
+    const audienceId = keys.audienceId(room.code, way, request.deviceId ?? undefined);
+    const caller = accepted(recognise(keys, room, { ...request, audienceId }) ?? noAudience());
+    await this.hear(address, caller);
+    return { code: caller.veiled ? undefined : room.code, audienceId, room: viewFor(caller) };
+  }
+
+  /** `anonymous` is the limit for a caller who has only the code or the watch key. */
   async identify(
     address: string,
     credentials: Request<"state">,
     anonymous: "watching" | "other",
   ): Promise<Caller> {
-    const { limits } = this.office;
+    const { limits, keys } = this.office;
     const { sessionToken = null, audienceId = null } = credentials;
-    const room = await this.#open(address, credentials.code);
-    const caller = this.#recognise(room, credentials);
-    if (caller) {
-      await this.hear(address, caller);
-      return caller;
+    const room = await this.#open(address, credentials);
+    const known = recognise(keys, room, credentials);
+    if (known) {
+      await this.hear(address, known);
+      return known;
     }
-    // An address that has been guessing codes must not learn that this guess was right.
-    if (!room.knows(address)) await limits.check("misses", address);
-    room.noteVisitor(address);
-    const stranger = sessionToken === null && audienceId === null;
-    await limits.spend(stranger ? anonymous : "other", address);
-    if (stranger) return { room, member: null, audienceId: null };
+    const caller = stranger(room, credentials);
+    if (!caller.veiled) {
+      // An address that has been guessing codes must not learn that this guess was right.
+      if (!room.knows(address)) await limits.check("misses", address);
+      room.noteVisitor(address);
+    }
+    const claimsNothing = sessionToken === null && audienceId === null;
+    await limits.spend(claimsNothing ? anonymous : "other", address);
+    if (claimsNothing) return caller;
     throw ApiError.of(sessionToken === null ? noAudience() : noSeat());
   }
 
@@ -130,24 +146,27 @@ export class Desk {
   /** A malformed request counts against its sender if it shows who that is, and else against its address. */
   async countMalformed(address: string, body: unknown): Promise<void> {
     const sender = requests.sender.safeParse(body).data;
-    const room = sender && (await this.#find(sender.code));
+    const room = sender && (await this.#find(sender));
     const audienceId = sender?.audienceId ?? sender?.payload?.audienceId;
-    const caller = room && this.#recognise(room, { ...sender, audienceId });
-    await (caller ? this.hear(address, caller) : this.office.limits.spend("other", address));
+    const caller = room && recognise(this.office.keys, room, { ...sender, audienceId });
+    const identity = caller?.member?.key ?? caller?.audienceId;
+    await this.office.limits.spend(identity ? "caller" : "other", identity ?? address);
+    if (caller?.member) await caller.room.presence.heard(caller.member.id);
   }
 
   /** Every word from a known caller counts against their limit, and as a sign of life. */
-  async hear(address: string, { room, member, audienceId }: Caller): Promise<void> {
+  async hear(address: string, { room, member, audienceId, veiled, screen }: Caller): Promise<void> {
     const identity = member?.key ?? audienceId;
     await this.office.limits.spend(identity ? "caller" : "other", identity ?? address);
-    room.noteVisitor(address);
+    if (!veiled) room.noteVisitor(address);
+    if (audienceId && !screen) room.gallery.admit(audienceId);
     if (member) await room.presence.heard(member.id);
   }
 
   /** Over HTTP the audience names itself in the payload, and a repeated `leave` has no seat to be known by. */
   async actByRequest(address: string, request: Request<"action">): Promise<Caller | "left"> {
-    const { code, sessionToken, action, payload, requestId } = request;
-    const room = await this.#find(code);
+    const { code, watchKey, sessionToken, action, payload, requestId } = request;
+    const room = await this.#find(request);
     const receipt =
       action === "leave" && sessionToken ? receiptFor(digest(sessionToken), requestId) : undefined;
     if (room && receipt && (await room.loop.hasReceipt(receipt))) {
@@ -156,52 +175,53 @@ export class Desk {
     }
     const fromCrowd = this.office.games.some(({ game }) => Object.hasOwn(game.crowdActions, action));
     const credentials = fromCrowd
-      ? { code, audienceId: request.audienceId ?? read(requests.crowdPayload, payload).audienceId }
+      ? { code, watchKey, audienceId: request.audienceId ?? read(requests.crowdPayload, payload).audienceId }
       : request;
     const caller = await this.identify(address, credentials, "other");
     await this.act(caller, request);
     return action === "leave" ? "left" : caller;
   }
 
-  async act({ room, member, audienceId }: Caller, sent: Omit<Request<"action">, "code">): Promise<void> {
+  async act(
+    { room, member, audienceId, screen }: Caller,
+    sent: Omit<Request<"action">, keyof Where>,
+  ): Promise<void> {
     const { game } = room.loop.room;
     const { action, payload } =
       this.office.games.find((hosted) => hosted.game === game)?.screen?.(sent) ?? sent;
     const needsSeat = Object.hasOwn(game.actions, action) || Object.hasOwn(tableActions, action);
     if (!member && needsSeat) throw ApiError.of(missing("no-seat", "That takes a seat in this room."));
-    const by = member?.id ?? audienceId ?? "";
+    const by = member?.id ?? (screen ? null : audienceId) ?? "";
     if (!by && Object.hasOwn(game.crowdActions, action)) {
       throw ApiError.of(noAudience());
     }
-    const input: Input = { type: member ? "action" : "crowd", by, action, payload };
     const receipt = receiptFor(member?.key ?? by, sent.requestId);
     const late = sent.notAfter !== undefined && room.epochNow > sent.notAfter;
     if (late && !(receipt && (await room.loop.hasReceipt(receipt)))) {
       throw ApiError.of(refuse("too-late", "That took too long to arrive, so it wasn't done."));
     }
-    accepted(await room.loop.submit(input, receipt));
+    accepted(
+      await (member
+        ? room.loop.submit({ type: "action", by, action, payload }, receipt)
+        : room.crowd.send({ by, action, payload, receipt })),
+    );
   }
 
-  #recognise(room: LiveRoom, { sessionToken, audienceId }: Request<"state">): Caller | undefined {
-    if (typeof sessionToken === "string") {
-      const key = digest(sessionToken);
-      const id = room.memberWithKey(key)?.id;
-      return id ? { room, member: { id, key }, audienceId: null } : undefined;
-    }
-    const watching = audienceId && this.office.keys.isAudienceId(room.code, audienceId);
-    return watching ? { room, member: null, audienceId } : undefined;
-  }
-
-  async #find(typedCode: string): Promise<LiveRoom | undefined> {
-    const code = readCode(typedCode);
+  async #find({ code: typed, watchKey }: Where): Promise<LiveRoom | undefined> {
+    const key = watchKey && readKey(watchKey, WATCH_KEY_LENGTH);
+    const code = watchKey ? key && this.office.keys.codeOf(key) : readCode(typed ?? "");
     return code ? this.office.directory.find(code) : undefined;
   }
 
-  async #open(address: string, typedCode: string): Promise<LiveRoom> {
-    const room = await this.#find(typedCode);
+  async #open(address: string, where: Where): Promise<LiveRoom> {
+    if (!where.code && !where.watchKey) throw ApiError.of(malformed("bad-input", '"code" must be text.'));
+    const room = await this.#find(where);
     if (room && !room.loop.room.closed) return room;
-    await this.office.limits.spend("misses", address);
-    throw ApiError.of(noRoom());
+    // A watch key is too long to guess, and an old one in a recording must not hold up a campus's joins.
+    await this.office.limits.spend(where.watchKey ? "other" : "misses", address);
+    throw ApiError.of(
+      where.watchKey ? missing("no-room", "That link leads to no room. It may have closed.") : noRoom(),
+    );
   }
 
   /** The seat's key doubles as the receipt of the request that took it. */

@@ -7,8 +7,7 @@ import { every } from "../clock.ts";
 import { ApiError } from "../failure.ts";
 import type { Store } from "../store/store.ts";
 import { sameName } from "../words/names.ts";
-import type { CarryOut } from "./effects.ts";
-import { LiveRoom } from "./live-room.ts";
+import { LiveRoom, type Staff } from "./live-room.ts";
 
 /** A crash can give the rooms back this much time, and never takes any. */
 const RECORD_TIME_EVERY = seconds(1);
@@ -19,7 +18,7 @@ interface Surroundings {
   games: readonly Game[];
   store: Store;
   clock: Clock;
-  carryOut: CarryOut;
+  staff: Staff;
   onFault(error: unknown): void;
 }
 
@@ -106,8 +105,8 @@ export class Directory {
   }
 
   #host(room: Room, revision: number): LiveRoom {
-    const { store, clock, onFault, carryOut } = this.around;
-    const live = new LiveRoom(room, revision, { store, clock, onFault }, carryOut);
+    const { store, clock, onFault, staff } = this.around;
+    const live = new LiveRoom(room, revision, { store, clock, onFault }, staff);
     this.#awake.set(room.state.code, live);
     return live;
   }

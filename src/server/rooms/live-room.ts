@@ -5,7 +5,10 @@ import { findMember, type Member, membersOf } from "../../engine/table.ts";
 import { seconds, type Time } from "../../engine/time.ts";
 import type { Hello } from "../../engine/wire.ts";
 import { ApiError } from "../failure.ts";
+import type { Attendant } from "../hosted-game.ts";
+import { CrowdQueue } from "./crowd.ts";
 import { type CarryOut, EffectRunner } from "./effects.ts";
+import { Gallery } from "./gallery.ts";
 import { Presence } from "./presence.ts";
 
 /** A socket, or a run of long polls. */
@@ -14,13 +17,21 @@ export interface Connection {
   /** The member's id, or the audience id. */
   readonly slot: string;
   readonly tab: string;
+  /** It is an overlay's. */
+  readonly screen: boolean;
   /** The viewer's view, which may not have changed. */
   offer(view: object): void;
   /** With no error, the client should simply connect again. */
   close(error?: ApiError): void;
 }
 
-const MAX_WATCHERS = 500;
+/** What a room is given besides its loop's needs. */
+export interface Staff {
+  carryOut: CarryOut;
+  attend(room: LiveRoom): Attendant | undefined;
+  maxAudience: number;
+}
+
 const MAX_VISITORS = 1000;
 const SLOWEST_BEAT = seconds(10);
 
@@ -30,19 +41,31 @@ const replaced = () => new ApiError(409, "replaced", "Your seat is open in anoth
 export class LiveRoom {
   readonly loop: RoomLoop;
   readonly presence: Presence;
+  readonly gallery: Gallery;
+  readonly crowd: CrowdQueue;
   usedAt: Time;
+  #attendant: Attendant | undefined;
   readonly #effects: EffectRunner;
+  /** The members'. The gallery has the rest. */
   readonly #connections = new Map<string, Connection>();
   /** By seat. It outlasts a connection, so that a forgotten tab can't slip in during a gap. */
   readonly #newestTabs = new Map<string, { tab: string; since: number }>();
   /** Addresses that have shown that they know the code. */
   readonly #visitors = new Set<string>();
 
-  constructor(room: Room, revision: number, host: Omit<LoopHost, "onSaved">, carryOut: CarryOut) {
+  constructor(
+    room: Room,
+    revision: number,
+    host: Omit<LoopHost, "onSaved">,
+    readonly staff: Staff,
+  ) {
     this.loop = new RoomLoop(room, revision, { ...host, onSaved: () => this.#publish() });
     this.presence = new Presence(this.loop);
-    this.#effects = new EffectRunner(this.loop, carryOut);
+    this.gallery = new Gallery(this.loop, staff.maxAudience);
+    this.crowd = new CrowdQueue(this.loop);
+    this.#effects = new EffectRunner(this.loop, staff.carryOut);
     this.usedAt = host.clock.now();
+    if (revision > 0) this.#attend();
   }
 
   get code(): string {
@@ -50,7 +73,7 @@ export class LiveRoom {
   }
 
   get connected(): boolean {
-    return this.#connections.size > 0;
+    return this.#connections.size > 0 || this.gallery.occupied;
   }
 
   /** Often enough that two lost beats don't mark someone away. */
@@ -64,9 +87,13 @@ export class LiveRoom {
     return clock.now() + clock.epochOffset;
   }
 
+  view(viewer: Viewer): object {
+    return viewer === null ? this.gallery.view : this.loop.view(viewer);
+  }
+
   /** A view as HTTP sends it. */
   viewNow(viewer: Viewer): object {
-    return { ...this.loop.view(viewer), now: this.epochNow };
+    return { ...this.view(viewer), now: this.epochNow };
   }
 
   memberWithKey(key: string): Member | undefined {
@@ -82,7 +109,7 @@ export class LiveRoom {
   }
 
   connectionOf(slot: string): Connection | undefined {
-    return this.#connections.get(slot);
+    return this.#connections.get(slot) ?? this.gallery.connectionOf(slot);
   }
 
   /**
@@ -91,27 +118,35 @@ export class LiveRoom {
    */
   connect(connection: Connection, { claim, since = 0 }: Pick<Hello, "claim" | "since">): void {
     const { slot, tab, viewer } = connection;
-    const holder = this.#connections.get(slot);
+    const holder = this.connectionOf(slot);
     const newest = this.#newestTabs.get(slot);
     if (!claim && newest && newest.tab !== tab && newest.since >= since) throw replaced();
-    if (!holder && viewer === null && this.#connections.size >= MAX_WATCHERS) {
-      throw new ApiError(503, "audience-full", "This room has all the watchers that it can take.", 30);
-    }
+    if (viewer === null) this.gallery.connect(connection);
+    else this.#connections.set(slot, connection);
     if (viewer !== null && newest?.tab !== tab)
       this.#newestTabs.set(slot, { tab, since: claim ? this.epochNow : since });
-    this.#connections.set(slot, connection);
     holder?.close(holder.tab === tab ? undefined : replaced());
   }
 
   disconnect(connection: Connection): void {
     if (this.#connections.get(connection.slot) === connection) this.#connections.delete(connection.slot);
+    this.gallery.disconnect(connection);
   }
 
   async stop(error?: ApiError): Promise<void> {
+    this.crowd.stop();
     await this.loop.stop();
+    this.#attendant?.stop();
     await this.#effects.stop();
     this.presence.stop();
     for (const connection of this.#connections.values()) this.#drop(connection, error);
+    this.gallery.close(error);
+  }
+
+  /** Not before the first save, so that nothing can reach a room ahead of its founder. */
+  #attend(): void {
+    this.#attendant ??= this.staff.attend(this);
+    this.#attendant?.review();
   }
 
   #drop(connection: Connection, error?: ApiError): void {
@@ -123,19 +158,18 @@ export class LiveRoom {
     const { room, host } = this.loop;
     this.presence.review();
     this.#effects.review();
-    let audienceView: object | undefined;
     for (const connection of this.#connections.values()) {
       const { viewer } = connection;
       try {
         if (room.closed) this.#drop(connection, ApiError.of(noRoom()));
-        else if (viewer === null) {
-          audienceView ??= this.loop.view(null);
-          connection.offer(audienceView);
-        } else if (findMember(room.state.table, viewer)?.person) connection.offer(this.loop.view(viewer));
+        else if (findMember(room.state.table, viewer)?.person) connection.offer(this.loop.view(viewer));
         else this.#drop(connection, ApiError.of(noSeat()));
       } catch (error) {
         host.onFault(error);
       }
     }
+    if (room.closed) this.gallery.close(ApiError.of(noRoom()));
+    this.gallery.publish();
+    this.#attend();
   }
 }

@@ -17,8 +17,11 @@ const displayName = z.string().check(z.maxLength(MAX_NAME_INPUT));
 const requestId = text(16, 64);
 const credential = z.nullish(text(0, 500));
 
-const arrival = { displayName, requestId: z.nullish(requestId), deviceId: z.nullish(text(1, 128)) };
-const credentials = { code, sessionToken: credential, audienceId: credential };
+const deviceId = z.nullish(text(1, 128));
+
+const arrival = { displayName, requestId: z.nullish(requestId), deviceId };
+const where = { code: z.nullish(code), watchKey: z.nullish(code) };
+const credentials = { ...where, sessionToken: credential, audienceId: credential };
 const action = { action: text(1, 64), payload: z.optional(z.unknown()), notAfter: z.optional(z.number()) };
 const hello = {
   ...credentials,
@@ -29,8 +32,9 @@ const hello = {
 
 export const requests = {
   create: z.object({ ...arrival, game: z.nullish(text(0, 64)) }),
-  join: z.object({ ...arrival, code }),
-  audience: z.object({ code, displayName: z.nullish(displayName) }),
+  join: z.object({ ...arrival, code: z.nullish(code), invite: z.nullish(code) }),
+  invite: z.object({ ...credentials, requestId: z.nullish(requestId) }),
+  audience: z.object({ ...where, displayName: z.nullish(displayName), deviceId }),
   state: z.object(credentials),
   action: z.object({
     ...credentials,

@@ -136,7 +136,7 @@ export class SqliteStore implements Store {
   }
 
   /** False, with nothing written, if the save is stale. */
-  #write({ code, follows, state, log, receipt, time, expiresAt, dormant }: RoomSave): boolean {
+  #write({ code, follows, state, log, receipts, time, expiresAt, dormant }: RoomSave): boolean {
     const db = this.#db;
     const revision = follows + 1;
     const columns = [revision, time, expiresAt, Number(dormant), state];
@@ -150,8 +150,15 @@ export class SqliteStore implements Store {
     if (changed === 0) return false;
     if (log.cleared) this.#deleteLog(code);
     if (log.lines) db.run("INSERT INTO room_lines VALUES (?, ?, ?)", [code, revision, log.lines]);
-    for (const pick of log.picks) db.run("REPLACE INTO room_picks VALUES (?, ?, ?)", [code, ...pick]);
-    if (receipt) db.run("REPLACE INTO room_receipts VALUES (?, ?, ?)", [code, receipt, revision]);
+    if (log.picks.length > 0) {
+      // One statement for a whole crowd takes a fraction of the time of one for each.
+      db.run("REPLACE INTO room_picks SELECT ?, value ->> 0, value ->> 1 FROM json_each(?)", [
+        code,
+        JSON.stringify(log.picks),
+      ]);
+    }
+    for (const receipt of receipts)
+      db.run("REPLACE INTO room_receipts VALUES (?, ?, ?)", [code, receipt, revision]);
     if (revision % RECEIPT_SWEEP === 0) {
       db.run("DELETE FROM room_receipts WHERE code = ? AND revision < ?", [code, revision - RECEIPT_LIFE]);
     }

@@ -48,5 +48,19 @@ export const campus: HostedGame = {
         "Crew complete tasks. Impostors sabotage. Nobody knows who. Play on your phone, with no account.",
       data,
     },
+    {
+      paths: ["/watch/:key"],
+      entry: "campus",
+      title: "Watch CAMP-US",
+      description: "Watch the round live, and say who you think the impostor is.",
+      data,
+    },
+    {
+      paths: ["/invite/:key"],
+      entry: "campus",
+      title: "Your seat in CAMP-US",
+      description: "This invite seats one player, and lasts 10 minutes. Play on your phone, with no account.",
+      data,
+    },
   ],
 };

@@ -55,7 +55,7 @@ function Room({ connection, seat }: Visit) {
   if (replaced && !seat) {
     return (
       <Holding title="You are watching in another tab">
-        <button type="button" class="primary" onClick={() => watch(connection.credentials.code)}>
+        <button type="button" class="primary" onClick={() => watch(connection.credentials.code ?? "")}>
           Watch here instead
         </button>
       </Holding>
