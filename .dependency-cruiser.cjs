@@ -29,6 +29,11 @@ module.exports = {
       "^src/(engine|world)/",
       "^src/games/$1/(bots|contract|content)/",
     ]),
+    only("chat-has-only-the-audiences-view", "^src/games/([^/]+)/(server/stream|audience)/", [
+      "^src/(engine|server)/",
+      "^src/games/$1/(server/stream|audience|contract|content)/",
+      "^(node_modules/|node:|crypto$|timers/)",
+    ]),
     only("pages-know-only-the-contract", "^src/games/([^/]+)/ui/", [
       "^src/(client|world)/",
       "^src/engine/(code|name)\\.ts",

@@ -34,10 +34,10 @@ export function readCode(input: string): string | undefined {
     .find((guess) => guess && WHOLE.test(guess));
 }
 
-/** Finds a watch key or an invite in a link, or alone: in any case, and with or without dashes. */
+/** Finds a watch key, an invite or an overlay's key in a link, or alone: in any case, and with or without dashes. */
 export function readKey(input: string, length: number): string | undefined {
   const text = input.toUpperCase();
-  const key = (/\/(?:WATCH|INVITE)\/([\w-]+)/.exec(text)?.[1] ?? text).replace(/[\W_]/g, "");
+  const key = (/\/(?:WATCH|INVITE|OVERLAY)\/([\w-]+)/.exec(text)?.[1] ?? text).replace(/[\W_]/g, "");
   return new RegExp(`^[${CODE_ALPHABET}]{${length}}$`).test(key) ? key : undefined;
 }
 

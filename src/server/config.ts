@@ -15,10 +15,22 @@ export interface Config {
   maxAudience: number;
   pollHoldSeconds: number;
   rateLimits: boolean;
+  /** Null when chat is switched off. */
+  twitchUrl: string | null;
+  twitchBot: TwitchBot | undefined;
+}
+
+export interface TwitchBot {
+  name: string;
+  token: string;
+  /** Undefined for any. */
+  channels: string[] | undefined;
 }
 
 /** A fault that the owner can mend. It is printed as one line, with no stack. */
 export class SetupError extends Error {}
+
+const TWITCH_CHAT = "wss://irc-ws.chat.twitch.tv";
 
 type Environment = Record<string, string | undefined>;
 
@@ -37,7 +49,19 @@ export function readConfig(env: Environment): Config {
     );
 
   const basePath = read("BASE_PATH", "", "a path such as /game", parseBasePath);
+  const botName = read("TWITCH_BOT_NAME", undefined, "a Twitch account's name", twitchName);
+  const botChannels = read(
+    "TWITCH_BOT_CHANNELS",
+    undefined,
+    "channels' names, with commas between them",
+    (text) => {
+      const names = text.split(/[\s,]+/).filter(Boolean);
+      return names.every(twitchName) ? names.flatMap((name) => twitchName(name) ?? []) : undefined;
+    },
+  );
   return {
+    twitchUrl: read("TWITCH_IRC_URL", TWITCH_CHAT, 'a ws:// or wss:// address, or "off"', parseChatUrl),
+    twitchBot: botOf(env.TWITCH_BOT_TOKEN?.trim(), botName, botChannels),
     port: whole("PORT", 5000, 0, 65535),
     host: read("HOST", undefined, "an address or a host name", (text) =>
       /^[\w.:%-]+$/.test(text) ? text : undefined,
@@ -62,6 +86,27 @@ export function readConfig(env: Environment): Config {
       read("RATE_LIMITS", "on", '"on" or "off"', (text) => /^(on|off)$/.exec(text.toLowerCase())?.[0]) ===
       "on",
   };
+}
+
+const twitchName = (text: string): string | undefined =>
+  /^[@#]?([a-z0-9]\w{0,24})$/.exec(text.toLowerCase())?.[1];
+
+/** Its errors never quote the token. */
+function botOf(given: string | undefined, name: string | undefined, channels: string[] | undefined) {
+  if (!given) return undefined;
+  const token = given.replace(/^oauth:/i, "");
+  if (!/^[\w.-]{1,200}$/.test(token))
+    throw new SetupError("TWITCH_BOT_TOKEN must be one word of letters and digits.");
+  if (!name) throw new SetupError("TWITCH_BOT_NAME must be set to the account that TWITCH_BOT_TOKEN is for.");
+  return { name, token, channels };
+}
+
+function parseChatUrl(text: string): string | null | undefined {
+  if (text.toLowerCase() === "off") return null;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^wss?:$/.test(url.protocol) && !url.search && !url.hash && !url.username
+    ? url.href
+    : undefined;
 }
 
 function parseBasePath(text: string): string | undefined {

@@ -13,6 +13,7 @@ const RULES = {
   places: { points: 600, duration: 60 },
   passports: { points: 600, duration: 60 },
   recoveries: { points: 20, duration: 60 },
+  streams: { points: 20, duration: 60 },
   other: { points: 300, duration: 10 },
   watching: { points: 3000, duration: 10 },
 };

@@ -19,7 +19,10 @@ Serves CAMP-US. It is set up by environment variables:
   MAX_ROOMS           rooms in play at once (500)
   MAX_AUDIENCE        viewers on one room's watch page (500)
   POLL_HOLD_SECONDS   how long a poll may be held (20)
-  RATE_LIMITS         on or off (on)`;
+  RATE_LIMITS         on or off (on)
+  TWITCH_IRC_URL      where Twitch's chat is read, or off (Twitch itself)
+  TWITCH_BOT_TOKEN    lets the game answer in chat, as the account TWITCH_BOT_NAME
+  TWITCH_BOT_CHANNELS the only channels that it may answer in (any)`;
 
 async function serve(): Promise<void> {
   const config = readConfig(process.env);

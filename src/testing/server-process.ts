@@ -3,6 +3,7 @@ import { once } from "node:events";
 
 export interface ServerProcess {
   url: string;
+  pid: number | undefined;
   /** What it printed up to its QR code. */
   banner: string;
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -24,7 +25,7 @@ export function launchServer({
   // A group of its own, so that stopping it also stops whatever npm or npx started under it.
   const child = spawn(program, words, {
     cwd,
-    env: { ...process.env, PORT: "0", ...env, HOST: "127.0.0.1" },
+    env: { ...process.env, PORT: "0", TWITCH_IRC_URL: "off", ...env, HOST: "127.0.0.1" },
     detached: true,
   });
   let printed = "";
@@ -35,7 +36,7 @@ export function launchServer({
     child.stdout.on("data", (chunk) => {
       printed += chunk;
       const url = /Local: +(\S+)\/\n[\s\S]*Scan to open/.exec(printed)?.[1];
-      if (url) resolve({ url, banner: printed, stop: (signal) => stopGroup(child, signal) });
+      if (url) resolve({ url, pid: child.pid, banner: printed, stop: (signal) => stopGroup(child, signal) });
     });
     child.on("close", (code) => reject(new Error(`The server stopped with ${code}: ${printed}`)));
   });

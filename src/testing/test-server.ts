@@ -41,6 +41,7 @@ export class TestServer {
   async start(downtimeMs = 0): Promise<this> {
     const env = {
       RATE_LIMITS: "off",
+      TWITCH_IRC_URL: "off",
       ...this.env,
       HOST: "127.0.0.1",
       PORT: String(this.#port),

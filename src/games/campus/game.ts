@@ -7,18 +7,20 @@ import { MAX_PLAYERS } from "./contract/limits.ts";
 import type { CampusView } from "./contract/view.ts";
 import { replayOf } from "./replay/replay.ts";
 import { needsBot, takeAttendance } from "./rules/attendance.ts";
+import { actAsCrowd } from "./rules/crowd/crowd.ts";
+import { hearOfCrowd } from "./rules/crowd/payout.ts";
+import { passOnPredictions } from "./rules/crowd/voices.ts";
 import { nextDeadline, passTime } from "./rules/deadlines.ts";
 import { forgetLeavers, openLobby } from "./rules/lobby.ts";
 import { migrations } from "./rules/migrations.ts";
 import { hear } from "./rules/passports.ts";
-import { passOnPredictions, predict } from "./rules/predictions.ts";
 import type { CampusState, Entries } from "./rules/state.ts";
 import { act, duringRound } from "./rules/turn.ts";
 import { viewOf } from "./view/view.ts";
 
 export const campusGame: Game<CampusState, CampusAction, CampusView, Entries, Memory> = {
   id: "campus",
-  version: 2,
+  version: 3,
   migrations,
   actions: playerActions,
   crowdActions,
@@ -32,10 +34,19 @@ export const campusGame: Game<CampusState, CampusAction, CampusView, Entries, Me
     expiresMs: minutes(30),
   }),
   act,
-  actAsCrowd: (state, { id: viewer }, { action, payload }, scene) =>
-    action === "audience-prediction" ? predict(state, viewer, payload.prediction, scene) : undefined,
+  actAsCrowd: (state, viewer, sent, scene) => actAsCrowd({ state, viewer, scene }, sent),
+  channel: ({ settings }) => settings.twitchChannel,
   hear(state, sent, scene) {
-    if (sent.action === "passport-shown" || sent.action === "passports-changed") hear(state, sent, scene);
+    switch (sent.action) {
+      case "passport-shown":
+      case "passports-changed":
+        return hear(state, sent, scene);
+      case "points-board":
+      case "points-settled":
+      case "chat-answered":
+      case "viewer-banned":
+        return hearOfCrowd(state, sent, scene);
+    }
   },
   tableChanged(state, scene) {
     if (state.stage.phase === "lobby") forgetLeavers(state, scene.table);

@@ -1,4 +1,5 @@
 // Lasting records, such as Passports: text by key, which outlives every room.
+import type * as z from "zod/mini";
 import { SaveFailed } from "../../engine/loop.ts";
 import type { Time } from "../../engine/time.ts";
 
@@ -24,6 +25,22 @@ export interface Records {
   set(key: string, value: string, keepUntil: Time | null): Promise<void>;
   remove(key: string): Promise<void>;
 }
+
+/** Throws if it is there and can't be read, so that nothing is written over it. */
+export async function readJson<T>(
+  records: Records,
+  key: string,
+  schema: z.ZodMiniType<T>,
+): Promise<T | undefined> {
+  const text = await records.get(key);
+  try {
+    return text === undefined ? undefined : schema.parse(JSON.parse(text));
+  } catch {
+    throw new Unreadable(`The record "${key}" can't be read.`);
+  }
+}
+
+export class Unreadable extends Error {}
 
 const MOST_TRIES = 8;
 

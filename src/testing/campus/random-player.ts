@@ -5,6 +5,7 @@ import { CAMPUSES } from "../../games/campus/content/campuses.ts";
 import { ARCHETYPE_IDS, LOOKS } from "../../games/campus/contract/archetypes.ts";
 import { EMOTE_IDS } from "../../games/campus/contract/courtroom.ts";
 import { isTimed, LINE_IDS, takes } from "../../games/campus/contract/quick-chat.ts";
+import { SABOTAGE_TYPES } from "../../games/campus/contract/sabotages.ts";
 import type { CampusView, Me } from "../../games/campus/contract/view.ts";
 import { waysToward } from "../../world/graph.ts";
 
@@ -29,8 +30,24 @@ export function randomOpening(random: Random) {
     audienceMap: pick(random, ["counts", "counts", "delayed", "live"]),
     audienceDelaySeconds: pick(random, [0, 5, 20]),
   };
-  return { request: { campus: pick(random, CAMPUSES).id, settings }, people: between(random, 6, 10) };
+  const campus = pick(random, CAMPUSES).id;
+  const people = between(random, 6, 10);
+  const stream = {
+    chatSabotage: settings.meetingSeconds % 3 === 0,
+    chatSwaysBots: people % 2 === 0,
+    streamDelaySeconds: people % 3,
+  };
+  return { request: { campus, settings: { ...settings, ...stream } }, people };
 }
+
+const CROWD_ACTIONS = [1, 2, 3, 4, 5, 6].flatMap((seat) => [
+  { action: "audience-prediction", payload: { prediction: seat % 2 ? "crew" : "impostor", stake: seat } },
+  { action: "audience-suspect", payload: { seat, stake: seat % 2 } },
+  { action: "audience-sus", payload: { targetId: `p${seat}` } },
+  { action: "audience-sabotage", payload: { type: SABOTAGE_TYPES[seat % 4] } },
+]);
+
+export const randomCrowdAction = (random: Random): AnyAction => pick(random, CROWD_ACTIONS);
 
 export function randomAction(view: CampusView, random: Random, now: number): AnyAction | undefined {
   const { phase, me } = view;

@@ -62,6 +62,10 @@ export class Actor {
     return this.stage.room.view(this.id, 0);
   }
 
+  get seat(): number | undefined {
+    return this.view().roster.find(({ id }) => id === this.id)?.seat;
+  }
+
   get me(): Me {
     const { me } = this.view();
     if (!me) throw new Error(`${this.name} has no seat.`);
@@ -134,6 +138,10 @@ export function openLobby(options: Options = {}) {
     audience: (): CampusView => stage.room.view(null, 0),
     predict: (by: string, prediction: string) =>
       stage.apply({ type: "crowd", by, action: "audience-prediction", payload: { prediction } }),
+    /** Someone in chat, with an id and a name that are both `by`. */
+    chat: (by: string, action: string, payload: object) =>
+      stage.apply({ type: "crowd", by, name: by, action: `audience-${action}`, payload }),
+    hear: (action: string, payload: object) => stage.apply({ type: "news", action, payload }),
     replay: (): Replay =>
       must(replayOf(stage.room.state.play, { ...stage.room.state, log: stage.room.log, epochOffset: 0 })),
     room: stage.room,

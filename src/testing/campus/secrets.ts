@@ -34,7 +34,7 @@ function toldOfProgress(before: RoomState<CampusState>, after: RoomState<CampusS
 /** Nothing here is read from what the rules write to publish a fact: the feed, `out`, the bar. */
 function knownToAll({ play, table }: RoomState<CampusState>): unknown {
   const { stage, settings } = play;
-  const lobby = [table, play.settings, play.score, play.predictions, stage.phase];
+  const lobby = [table, play.settings, play.score, play.predictions, play.purse, stage.phase];
   const cards = Object.entries(play.passports).map(([id, { card }]) => [id, card]);
   if (stage.phase === "lobby") return [lobby, cards];
   const { round } = stage;
@@ -47,6 +47,7 @@ function knownToAll({ play, table }: RoomState<CampusState>): unknown {
     round.endsAt,
     round.camerasDownUntil,
     round.sabotage && { ...round.sabotage, press: undefined },
+    round.sabotageVote,
     // Told on purpose: the activity report. Who has voted is public, and for whom only in the verdict.
     meeting && { ...meeting, votes: meeting.votes.map(({ voter }) => voter) },
     round.verdict,

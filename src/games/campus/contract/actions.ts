@@ -2,21 +2,24 @@ import * as z from "zod/mini";
 import { type ActionOf, anId, noPayload } from "../../../engine/action.ts";
 import type { TableAction } from "../../../engine/host.ts";
 import { ARCHETYPE_IDS, LOOKS } from "./archetypes.ts";
+import { POINTS } from "./audience.ts";
 import { EMOTE_IDS } from "./courtroom.ts";
 import { MAX_TYPED_LENGTH } from "./limits.ts";
 import { MAX_ANSWER_LENGTH } from "./minigames.ts";
 import type { PassportCard } from "./passport.ts";
 import { LINE_IDS, MAX_AGO_SECONDS, REASON_IDS } from "./quick-chat.ts";
 import { SABOTAGE_TYPES } from "./sabotages.ts";
-import { joinPolicy, someSettings } from "./settings.ts";
+import { joinPolicy, someSettings, someStreamSettings } from "./settings.ts";
 
 const task = z.object({ taskId: anId });
 const target = z.object({ targetId: anId });
 const upTo = (most: number) => z.int().check(z.minimum(0), z.maximum(most));
+const sabotageType = z.enum(SABOTAGE_TYPES);
 
 export const playerActions = {
   configure: z.object({ settings: someSettings, campus: z.optional(anId) }),
   "set-door": z.object({ joinPolicy }),
+  "set-stream": someStreamSettings,
   archetype: z.object({ archetype: z.nullable(z.enum(ARCHETYPE_IDS)) }),
   start: noPayload,
   end: noPayload,
@@ -35,7 +38,7 @@ export const playerActions = {
   "watch-cameras": noPayload,
   forge: z.object({ targetId: anId, look: z.enum(LOOKS) }),
   kill: target,
-  sabotage: z.object({ type: z.enum(SABOTAGE_TYPES) }),
+  sabotage: z.object({ type: z.optional(sabotageType) }),
   "fix-sabotage": noPayload,
   report: noPayload,
   meeting: noPayload,
@@ -53,8 +56,14 @@ export const playerActions = {
   resume: noPayload,
 };
 
+const stake = z.optional(upTo(POINTS.maxStake));
+const suspect = { seat: z.optional(z.int()), targetId: z.optional(anId) };
+
 export const crowdActions = {
-  "audience-prediction": z.object({ prediction: z.enum(["crew", "impostor"]) }),
+  "audience-prediction": z.object({ prediction: z.enum(["crew", "impostor"]), stake }),
+  "audience-suspect": z.object({ ...suspect, stake }),
+  "audience-sus": z.object(suspect),
+  "audience-sabotage": z.object({ type: sabotageType }),
 };
 
 const shown = z.object({
@@ -69,15 +78,29 @@ const shown = z.object({
   gone: z.optional(z.boolean()),
 });
 
-/** Only the server sends these. */
-export const news = {
+const passportNews = {
   "passport-shown": shown,
   "passports-changed": z.object({ passports: z.array(shown) }),
 };
 
+const standings = z.array(z.object({ name: z.string(), points: z.number() }));
+
+const crowdNews = {
+  /** Which leaderboard the audience plays for, if any. */
+  "points-board": z.object({ board: z.nullable(z.string()), leaders: standings }),
+  "points-settled": z.object({ board: z.string(), round: z.int(), winners: standings, leaders: standings }),
+  "chat-answered": z.object({ help: z.boolean(), points: standings }),
+  "viewer-banned": z.object({ viewer: z.string(), name: z.nullable(z.string()) }),
+};
+
+/** Only the server sends these. */
+export const news = { ...passportNews, ...crowdNews };
+
 export type ShownPassport = z.output<typeof shown>;
-export type CampusNews = ActionOf<typeof news>;
-export type CampusAction = ActionOf<typeof playerActions> | ActionOf<typeof crowdActions> | CampusNews;
+export type PassportNews = ActionOf<typeof passportNews>;
+export type CrowdNews = ActionOf<typeof crowdNews>;
+export type CrowdAction = ActionOf<typeof crowdActions>;
+export type CampusAction = ActionOf<typeof playerActions> | CrowdAction | PassportNews | CrowdNews;
 
 /** All that a page may send. */
-export type PageAction = Exclude<CampusAction, CampusNews> | TableAction;
+export type PageAction = Exclude<CampusAction, PassportNews | CrowdNews> | TableAction;

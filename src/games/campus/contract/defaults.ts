@@ -33,4 +33,8 @@ export const DEFAULT_SETTINGS: Settings = {
   spotlight: true,
   emotes: true,
   replay: true,
+  twitchChannel: null,
+  streamDelaySeconds: 8,
+  chatSabotage: false,
+  chatSwaysBots: false,
 };

@@ -27,4 +27,5 @@ export const RANGES = {
   emergenciesPerPlayer: [0, 5],
   awaySeconds: [2, 300],
   audienceDelaySeconds: [0, 120],
+  streamDelaySeconds: [0, 60],
 } as const;

@@ -7,7 +7,8 @@ import type { MeetingCause, Role } from "./view.ts";
 export type Deed =
   | { kind: "move"; who: string; to: string }
   | { kind: "kill"; who: string; victim: string; place: string }
-  | { kind: "sabotage"; who: string; type: SabotageType; fixAt: string }
+  /** `who` is null if the audience picked it. */
+  | { kind: "sabotage"; who: string | null; type: SabotageType; fixAt: string }
   | { kind: "fixed"; by: string[] }
   | { kind: "ran-out" }
   | { kind: "meeting"; cause: MeetingCause; revealed: string[] }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { CHANNEL_SHAPE, MAX_CHANNEL_INPUT, readChannel } from "./channel.ts";
 import { RANGES, STRENGTHS } from "./limits.ts";
 
 type Range = readonly [number, number];
@@ -11,6 +12,24 @@ const orAuto = (kind: typeof span, range: Range) =>
 export const joinPolicy = z.enum(["open", "approve", "locked"]);
 
 const strength = z.enum(STRENGTHS);
+
+/** Null or nothing means none. */
+const channel = z.pipe(
+  z.nullable(
+    z.string().check(
+      z.maxLength(MAX_CHANNEL_INPUT),
+      z.refine((text) => text.trim() === "" || readChannel(text) !== undefined, `must be ${CHANNEL_SHAPE}`),
+    ),
+  ),
+  z.transform((text) => readChannel(text ?? "") ?? null),
+);
+
+const stream = {
+  twitchChannel: channel,
+  streamDelaySeconds: span(RANGES.streamDelaySeconds),
+  chatSabotage: z.boolean(),
+  chatSwaysBots: z.boolean(),
+};
 
 const settings = z.strictObject({
   mode: z.enum(["dial"]),
@@ -45,8 +64,13 @@ const settings = z.strictObject({
   spotlight: z.boolean(),
   emotes: z.boolean(),
   replay: z.boolean(),
+  ...stream,
 });
 
 export const someSettings = z.partial(settings);
 
+/** These can change in mid-round. */
+export const someStreamSettings = z.partial(z.strictObject(stream));
+
 export type Settings = z.output<typeof settings>;
+export type StreamSettings = Pick<Settings, keyof typeof stream>;

@@ -1,5 +1,6 @@
 // All that a page may know. Times are milliseconds since the epoch, on the server's clock.
 import type { Archetype, Look } from "./archetypes.ts";
+import type { CrowdView, PredictionsView, SabotageVoteView } from "./audience.ts";
 import type { Emote } from "./courtroom.ts";
 import type { Puzzle } from "./minigames.ts";
 import type { PassportCard } from "./passport.ts";
@@ -20,7 +21,8 @@ export interface Named {
 
 export interface CampusView extends MapView {
   game: "campus";
-  code: string;
+  /** Left out of a view that was reached by a watch or overlay link. */
+  code?: string;
   settings: Settings;
   phase: Phase;
   hostId: string | null;
@@ -46,6 +48,8 @@ export interface CampusView extends MapView {
   /** How the last meeting voted. */
   verdict: Verdict | null;
   sabotage: SabotageView | null;
+  /** The audience is picking the next sabotage. */
+  sabotageVote: SabotageVoteView | null;
   feed: string[];
   /** Counts the rounds started in this room. */
   round: number;
@@ -54,8 +58,9 @@ export interface CampusView extends MapView {
   winner: Role | null;
   endReason: EndReason | null;
   score: Score;
-  /** `closesAt` is null in the lobby, where they are always open. */
-  predictions: Record<Role | "total", number> & { closesAt: number | null };
+  predictions: PredictionsView;
+  /** Null for anyone with a seat. */
+  crowd: CrowdView | null;
 }
 
 export interface MapView {

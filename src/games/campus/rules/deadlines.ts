@@ -2,11 +2,12 @@ import { NEVER, type Time } from "../../../engine/time.ts";
 import { SABOTAGES, type SabotageType } from "../contract/sabotages.ts";
 import { idleDeadline, noticeIdlers } from "./attendance.ts";
 import { knockOutCameras } from "./cameras.ts";
+import { chosenSabotage } from "./crowd/sabotage-vote.ts";
 import { announce } from "./feed.ts";
 import { record } from "./history.ts";
 import { beatLateMap } from "./late-map.ts";
 import { openMeeting } from "./meeting.ts";
-import { endSabotage } from "./sabotage.ts";
+import { beginSabotage, endSabotage } from "./sabotage.ts";
 import type { CampusState, Play, Stage } from "./state.ts";
 import { stepTaskBar } from "./task-bar.ts";
 
@@ -20,7 +21,7 @@ function deadlineOfRound(stage: Stage): Time {
   const { round } = stage;
   const beat = Math.min(round.lateMap?.beatAt ?? NEVER, round.taskBar.movesAt ?? NEVER);
   if (stage.phase === "meeting") return Math.min(stage.meeting.endsAt, beat);
-  let due = Math.min(round.endsAt, round.sabotage?.endsAt ?? NEVER, beat);
+  let due = Math.min(round.endsAt, (round.sabotage ?? round.sabotageVote)?.endsAt ?? NEVER, beat);
   for (const { toldAt } of round.pairs) due = Math.min(due, toldAt ?? NEVER);
   for (const player of round.players) {
     due = Math.min(
@@ -45,6 +46,8 @@ export function passTime(play: Play): undefined {
     if (player.radarUntil !== null && player.radarUntil <= now) player.radarUntil = null;
   }
   if (round.sabotage && now >= round.sabotage.endsAt) runOut(play, round.sabotage.type);
+  const vote = round.sabotageVote;
+  if (vote && now >= vote.endsAt) beginSabotage(play, chosenSabotage(play, vote), null);
 }
 
 function runOut(play: Play, type: SabotageType): void {

@@ -64,6 +64,7 @@ export function startRound(state: CampusState, scene: Scene<Entries>): Refusal |
     stops: stopsOfErrands(settings, heads),
     killCooldownMs,
     sabotage: null,
+    sabotageVote: null,
     lastSabotage: null,
     sabotageReadyAt: now + seconds(settings.sabotageCooldownSeconds),
     emergencyReadyAt: now + seconds(settings.emergencyCooldownSeconds),

@@ -8,7 +8,8 @@ import type { Table } from "../../../engine/table.ts";
 import { CAMPUSES, DEFAULT_CAMPUS, findCampus } from "../content/campuses.ts";
 import { DEFAULT_SETTINGS } from "../contract/defaults.ts";
 import { type Settings, someSettings } from "../contract/settings.ts";
-import { noPredictions } from "./predictions.ts";
+import { closeBook, emptyPurse } from "./crowd/payout.ts";
+import { noPredictions } from "./crowd/voices.ts";
 import type { CampusState, Entries } from "./state.ts";
 
 const LEAST_SECONDS_TO_VOTE = 5;
@@ -34,6 +35,7 @@ export function openLobby(request: unknown, seed: string): CampusState | Refusal
     feed: [],
     score: { crew: 0, impostor: 0, wins: {} },
     predictions: noPredictions(),
+    purse: emptyPurse(),
     archetypes: {},
     clout: {},
     passports: {},
@@ -72,6 +74,7 @@ export function configure(
 
 /** Drops the round and its log, so that no secret carries over. */
 export function backToLobby(state: CampusState, { log, table }: Scene<Entries>): undefined {
+  closeBook(state);
   state.stage = { phase: "lobby" };
   state.feed = [];
   forgetLeavers(state, table);

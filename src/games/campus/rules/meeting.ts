@@ -4,6 +4,7 @@ import { placeName } from "../content/campuses.ts";
 import { SPOTLIGHT_SECONDS } from "../contract/courtroom.ts";
 import type { MeetingCause } from "../contract/view.ts";
 import { drawUpReport } from "./activity.ts";
+import { afterVerdict } from "./crowd/predictions.ts";
 import { announce } from "./feed.ts";
 import { record } from "./history.ts";
 import { gather, stepAway } from "./move.ts";
@@ -91,6 +92,7 @@ export function clocksAfter(play: Pick<Play, "state" | "round">, meeting: Meetin
 export function closeMeeting(play: Play, meeting: Meeting): void {
   const { state, round, now } = play;
   countVotes(play, meeting);
+  afterVerdict(state, round);
   resumeClocks(round, clocksAfter(play, meeting, now));
   state.stage = { phase: "mission", round };
   gather(play);

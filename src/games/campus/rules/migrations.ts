@@ -78,4 +78,37 @@ function toVersion2(saved: unknown): unknown {
   };
 }
 
-export const migrations = { 1: toVersion2 };
+const stateV2 = loose({
+  settings: loose({}),
+  predictions: loose({ tally: z.object({ crew: z.number(), impostor: z.number() }) }),
+  stage: loose({ round: z.optional(loose({})) }),
+});
+
+function toVersion3(saved: unknown): unknown {
+  const state = stateV2.parse(saved);
+  const { settings, predictions, stage } = state;
+  return {
+    ...state,
+    settings: {
+      ...settings,
+      twitchChannel: null,
+      streamDelaySeconds: 8,
+      chatSabotage: false,
+      chatSwaysBots: false,
+    },
+    predictions: {
+      ...predictions,
+      suspects: {},
+      // Nobody could name a suspect when this round began, and an impostor may be known by now.
+      suspectsClosed: stage.round !== undefined,
+      sus: {},
+      voices: { page: predictions.tally.crew + predictions.tally.impostor, chat: 0 },
+      staked: 0,
+      susForPlayers: {},
+    },
+    purse: { board: null, leaders: [], payout: null, refunded: 0, answers: null },
+    stage: { ...stage, round: stage.round && { ...stage.round, sabotageVote: null } },
+  };
+}
+
+export const migrations = { 1: toVersion2, 2: toVersion3 };

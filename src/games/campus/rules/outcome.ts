@@ -1,4 +1,5 @@
 import type { EndReason, Role } from "../contract/view.ts";
+import { payOut } from "./crowd/payout.ts";
 import { hasErrandsLeft } from "./errands.ts";
 import { announce } from "./feed.ts";
 import { stepAway } from "./move.ts";
@@ -35,8 +36,10 @@ export function endRoundIfOver(play: Play): void {
     player.radarUntil = null;
   }
   round.sabotage = null;
+  round.sabotageVote = null;
   state.score = { ...state.score, [winner]: state.score[winner] + 1, wins };
   state.stage = { phase: "results", round, winner, reason, endedAt: now };
   announce(state, line);
   reward(play, winner);
+  payOut(play, winner);
 }

@@ -1,10 +1,10 @@
 // What a room is told of its members' Passports.
 import type { Scene } from "../../../engine/game.ts";
 import { findMember } from "../../../engine/table.ts";
-import type { CampusNews, ShownPassport } from "../contract/actions.ts";
+import type { PassportNews, ShownPassport } from "../contract/actions.ts";
 import { type CampusState, type Entries, findPlayer } from "./state.ts";
 
-export function hear(state: CampusState, news: CampusNews, { table }: Scene<Entries>): void {
+export function hear(state: CampusState, news: PassportNews, { table }: Scene<Entries>): void {
   for (const shown of news.action === "passport-shown" ? [news.payload] : news.payload.passports) {
     const held = state.passports[shown.memberId];
     const wanted =

@@ -5,6 +5,7 @@ import type { Campus } from "../content/campuses.ts";
 import type { Stop } from "../content/schema.ts";
 import type { ShownPassport } from "../contract/actions.ts";
 import type { Archetype } from "../contract/archetypes.ts";
+import type { CrowdView } from "../contract/audience.ts";
 import type { Emote } from "../contract/courtroom.ts";
 import type { Minigame, Puzzle } from "../contract/minigames.ts";
 import type { Happening } from "../contract/replay.ts";
@@ -39,17 +40,35 @@ export interface CampusState {
   feed: string[];
   score: Score;
   predictions: Predictions;
+  purse: Purse;
   /** These three are by member id. A bot that has picked no archetype has its character's. */
   archetypes: Record<string, Archetype | null>;
   clout: Record<string, number>;
   passports: Record<string, Pick<ShownPassport, "passportId" | "revision" | "card">>;
 }
 
+/** Votes by seat number. */
+export type SeatTally = Partial<Record<number, number>>;
+
+/** The audience's tallies, which start afresh in each lobby. */
 export interface Predictions {
   tally: Record<Role, number>;
-  /** The tally as the players have it, and when they next get the real one. */
+  suspects: SeatTally;
+  suspectsClosed: boolean;
+  /** This meeting's. */
+  sus: SeatTally;
+  voices: { page: number; chat: number };
+  /** How many viewers have a stake. */
+  staked: number;
+  /** The tallies as the players have them, and when they next get the real ones. */
   forPlayers: Record<Role, number>;
+  susForPlayers: SeatTally;
   passOnAt: Time | null;
+}
+
+/** What the room knows of the audience's points. Its fields are replaced and never changed. */
+export interface Purse extends Pick<CrowdView, "leaders" | "payout" | "refunded" | "answers"> {
+  board: string | null;
 }
 
 export type Stage =
@@ -67,6 +86,7 @@ export interface Round {
   stops: number[];
   killCooldownMs: number;
   sabotage: Sabotage | null;
+  sabotageVote: SabotageVote | null;
   lastSabotage: SabotageType | null;
   sabotageReadyAt: Time;
   emergencyReadyAt: Time;
@@ -154,6 +174,12 @@ export interface Sabotage {
   fixAt: string;
   endsAt: Time;
   press: { by: string; until: Time } | null;
+}
+
+export interface SabotageVote {
+  closesAt: Time;
+  endsAt: Time;
+  votes: CrowdView["sabotageVotes"];
 }
 
 export interface Meeting {

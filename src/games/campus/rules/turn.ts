@@ -48,6 +48,7 @@ export function act(
     case "configure":
       return asHost(phase === "lobby") ?? configure(state, sent.payload.settings, sent.payload.campus);
     case "set-door":
+    case "set-stream":
       return asHost(true) ?? configure(state, sent.payload);
     case "archetype":
       return phase === "lobby" ? pickArchetype(state, actor.id, sent.payload.archetype) : notNow(phase);

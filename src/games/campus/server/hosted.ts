@@ -1,7 +1,9 @@
 import type { AnyAction } from "../../../engine/action.ts";
 import type { HostedGame } from "../../../server/hosted-game.ts";
+import { Twitch } from "../../../server/twitch/twitch.ts";
 import { plainText } from "../../../server/words/plain.ts";
 import { maskSlurs } from "../../../server/words/slurs.ts";
+import { SETTLE_POINTS, settlement } from "../audience/points.ts";
 import { CAMPUSES, DEFAULT_CAMPUS } from "../content/campuses.ts";
 import { MAX_TYPED_LENGTH } from "../contract/limits.ts";
 import type { PageData } from "../contract/view.ts";
@@ -9,6 +11,10 @@ import { campusGame } from "../game.ts";
 import { STAMP_PASSPORTS, stamping } from "../passport/entry.ts";
 import { PassportOffice } from "./passport-office.ts";
 import { passportRoutes } from "./passport-routes.ts";
+import { Broadcast, type Studio } from "./stream/broadcast.ts";
+import { Ledger } from "./stream/ledger.ts";
+import { streamRoutes } from "./stream/routes.ts";
+import { Streams } from "./stream/streams.ts";
 
 const data: PageData = {
   campuses: CAMPUSES.map(({ id, name }) => ({ id, name })).sort(
@@ -30,13 +36,30 @@ export const campus: HostedGame = {
   screen,
   open(server) {
     const office = new PassportOffice(server);
+    const studio: Studio = {
+      server,
+      twitch: new Twitch(server),
+      streams: new Streams(server),
+      ledger: new Ledger(server),
+      onAir: new Map(),
+    };
     return {
-      routes: (app, desk) => passportRoutes(app, desk, office),
-      async carryOut({ id, action, payload }) {
-        if (action !== STAMP_PASSPORTS) throw new Error(`There is no effect called "${action}".`);
-        const passports = await office.stamp(id, stamping.parse(payload).entries);
-        return { action: "passports-changed", payload: { passports } };
+      routes(app, desk) {
+        passportRoutes(app, desk, office);
+        streamRoutes(app, desk, studio);
       },
+      async carryOut({ id, action, payload }) {
+        if (action === STAMP_PASSPORTS) {
+          const passports = await office.stamp(id, stamping.parse(payload).entries);
+          return { action: "passports-changed", payload: { passports } };
+        }
+        if (action !== SETTLE_POINTS) throw new Error(`There is no effect called "${action}".`);
+        const { board, round, tickets } = settlement.parse(payload);
+        const settled = await studio.ledger.settle(id, { board, round, tickets });
+        return { action: "points-settled", payload: { board, round, ...settled } };
+      },
+      attend: (room) => new Broadcast(studio, room),
+      stop: async () => studio.twitch.speaker?.close(),
     };
   },
   pages: [

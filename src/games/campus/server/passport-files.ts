@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { minutes } from "../../../engine/time.ts";
 import type { Premises } from "../../../server/hosted-game.ts";
 import { digest, randomKey } from "../../../server/keys.ts";
-import type { Records } from "../../../server/store/records.ts";
+import { type Records, readJson, Unreadable } from "../../../server/store/records.ts";
 import { RECOVERY_CODE_LENGTH } from "../contract/passport.ts";
 import { blankPassport, storedPassport } from "../passport/passport.ts";
 
@@ -47,8 +47,6 @@ export function newFile(key: string): File {
   };
 }
 
-class Unreadable extends Error {}
-
 /** The files, within one transaction. */
 export class Files {
   constructor(
@@ -58,12 +56,7 @@ export class Files {
 
   /** Throws if it can't be read, so that its owner isn't issued a blank one over it. */
   async byId(id: string | null | undefined): Promise<File | undefined> {
-    const text = id ? await this.records.get(fileKey(id)) : undefined;
-    try {
-      return text === undefined ? undefined : storedFile.parse(JSON.parse(text));
-    } catch {
-      throw new Unreadable(`The record "passport ${id}" can't be read.`);
-    }
+    return id ? readJson(this.records, fileKey(id), storedFile) : undefined;
   }
 
   /** For someone else's: one that can't be read is reported, and holds up no other. */

@@ -26,4 +26,4 @@ export const preferences = stored<Preferences>("camp-us.campus", {
   passportKey: "",
 });
 
-export const roundKey = ({ code, round }: { code: string; round: number }): string => `${code} ${round}`;
+export const roundKey = ({ code, round }: { code?: string; round: number }): string => `${code} ${round}`;

@@ -1,11 +1,11 @@
 // What one player knows and others don't.
 import type { Seat } from "../../../engine/table.ts";
 import { campusOf } from "../content/campuses.ts";
-import { SABOTAGE_TYPES } from "../contract/sabotages.ts";
 import type { ActiveTask, DualAuth, Me } from "../contract/view.ts";
 import { archetypeOf } from "../rules/archetypes.ts";
 import { IDLE_AFTER, onAutopilot } from "../rules/attendance.ts";
 import { linesLeft } from "../rules/chat.ts";
+import { sabotagesOpen } from "../rules/crowd/sabotage-vote.ts";
 import { pressAgainAt } from "../rules/dual-auth.ts";
 import { taskIdOf, tasksOf } from "../rules/errands.ts";
 import { clocksAfter } from "../rules/meeting.ts";
@@ -80,7 +80,7 @@ export function meInRound(sight: Sight, me: Player): Me {
     sabotageReadyAt: armed ? (resumed ?? round).sabotageReadyAt + epochOffset : 0,
     emergencyReadyAt: me.alive ? (resumed ?? round).emergencyReadyAt + epochOffset : 0,
     emergenciesLeft: me.emergenciesLeft,
-    sabotages: armed ? SABOTAGE_TYPES.filter((type) => type !== round.lastSabotage) : [],
+    sabotages: armed ? sabotagesOpen(round) : [],
     sightings: log.read("sighting", me.id).slice(),
     vote: meeting?.votes.find(({ voter }) => voter === me.id)?.target ?? null,
     linesLeft: meeting ? linesLeft(log, round, meeting, me) : { quick: 0, typed: 0 },

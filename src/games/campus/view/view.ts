@@ -3,9 +3,9 @@ import { findSeat } from "../../../engine/table.ts";
 import { campusOf } from "../content/campuses.ts";
 import type { CampusView } from "../contract/view.ts";
 import { impostorCount, killCooldownSeconds } from "../rules/pace.ts";
-import { predictionsCloseAt } from "../rules/predictions.ts";
 import { dial } from "../rules/space.ts";
 import { type CampusState, type Entries, findPlayer } from "../rules/state.ts";
+import { crowdOf, predictionsOf, sabotageVoteOf } from "./crowd.ts";
 import { meInLobby, meInRound } from "./player.ts";
 import { camerasOf, meetingOf, passportsOf, progressOf, rosterOf, sabotageOf, timerOf } from "./public.ts";
 import type { Sight } from "./sight.ts";
@@ -17,10 +17,8 @@ export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entr
   const { code, table, log, epochOffset } = scene;
   const { stage, settings } = state;
   const seat = findSeat(table, viewer);
-  const predictions = seat ? state.predictions.forPlayers : state.predictions.tally;
   const campus = campusOf(state);
   const isHost = viewer !== null && viewer === table.hostId;
-  const closesAt = predictionsCloseAt(stage);
   const view: CampusView = {
     game: "campus",
     code,
@@ -47,6 +45,7 @@ export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entr
     meeting: null,
     verdict: null,
     sabotage: null,
+    sabotageVote: null,
     feed: state.feed,
     round: state.rounds,
     startedAt: null,
@@ -54,12 +53,8 @@ export function viewOf(state: CampusState, viewer: Viewer, scene: ViewScene<Entr
     winner: null,
     endReason: null,
     score: state.score,
-    predictions: {
-      crew: predictions.crew,
-      impostor: predictions.impostor,
-      total: predictions.crew + predictions.impostor,
-      closesAt: closesAt === null ? null : closesAt + epochOffset,
-    },
+    predictions: predictionsOf(state, seat !== undefined, scene),
+    crowd: seat ? null : crowdOf(state, scene),
   };
   if (stage.phase !== "lobby") {
     addRound(view, { code, table, log, epochOffset, state, round: stage.round, campus, space: dial }, viewer);
@@ -78,6 +73,7 @@ function addRound(view: CampusView, sight: Sight, viewer: Viewer): void {
   view.timer = timerOf(sight);
   view.taskProgress = progressOf(sight);
   view.sabotage = sabotageOf(sight);
+  view.sabotageVote = sabotageVoteOf(sight);
   view.verdict = round.verdict && { ...round.verdict, at: round.verdict.at + epochOffset };
   if (stage.phase === "meeting") view.meeting = meetingOf(sight, stage.meeting, player);
   if (stage.phase === "results") {

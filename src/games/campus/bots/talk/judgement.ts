@@ -6,6 +6,7 @@ import { suspects } from "../reason/belief.ts";
 import type { Case, Hearing } from "../reason/case.ts";
 import { frame } from "./lies.ts";
 import { timesToAccountFor } from "./remarks.ts";
+import { swayed } from "./sway.ts";
 
 /** With one more crew living than impostors, a skip loses as surely as a wrong vote. */
 const LAST_CHANCE = 1;
@@ -40,7 +41,7 @@ export function judge(mind: Mind, hearing: Hearing, found: Case): Judgement {
 
 function asCrew(mind: Mind, hearing: Hearing, found: Case): Judgement {
   const { view, me, memory, wits, temperament } = mind;
-  const ranked = suspects(view, found.belief, me.id);
+  const ranked = suspects(view, swayed(view, found.belief), me.id);
   const [top] = ranked;
   if (!top) return { vote: "skip", remark: undefined };
   const lastChance = marginOf(view, memory.grounds.impostors.length) <= LAST_CHANCE;
@@ -74,7 +75,7 @@ function undecided(hearing: Hearing, top: { id: string; chance: number }): Quick
 /** `found` is how things look to the others. */
 function asImpostor(mind: Mind, hearing: Hearing, found: Case): Judgement {
   const { view, me, memory, wits } = mind;
-  const ranked = suspects(view, found.belief, me.id);
+  const ranked = suspects(view, swayed(view, found.belief), me.id);
   const scapegoats = ranked.filter(({ id }) => !isPartner(me, id));
   const heat = ({ id, chance }: { id: string; chance: number }) => chance + 0.15 * accusersOf(hearing, id);
   const [scapegoat] = scapegoats.sort((a, b) => heat(b) - heat(a));

@@ -244,3 +244,21 @@ test("bots keep quiet under someone else's spotlight, and hold their votes for p
   expect(voteOf(play(seconds(40)), bot)).toBeUndefined();
   expect(voteOf(play(seconds(20)), bot)).toBe("skip");
 });
+
+test.each([
+  [true, "follows"],
+  [false, "ignores"],
+])("with chatSwaysBots %s, a bot with nothing to go on %s the chat", (chatSwaysBots) => {
+  const { rest, chat } = killingAtAmina(["jaja", "moremi", "main-library"], { chatSwaysBots });
+  const [bot, , suspect] = rest;
+  for (const viewer of ["ada", "bolu", "chidi"]) chat(viewer, "sus", { seat: suspect.seat });
+  expect(voteOf(standIns([bot])(MEETING), bot)).toBe(chatSwaysBots ? suspect.id : "skip");
+});
+
+test("chat can't sway a bot that saw the kill", () => {
+  const { impostor, crew, chat } = startRound({ players: 10, settings: { ...QUIET, chatSwaysBots: true } });
+  impostor.kill(crew[0]);
+  crew[2].do("report");
+  chat("ada", "sus", { seat: crew[3].seat });
+  expect(voteOf(standIns([crew[1]])(MEETING), crew[1])).toBe(impostor.id);
+});

@@ -32,7 +32,7 @@ export function Lobby({ view }: { view: CampusView }) {
         <p class="muted">{campus.name}</p>
         {view.feed[0] && <p class="small">{view.feed[0]}</p>}
       </div>
-      {host && <Invite code={code} />}
+      {host && code && <Invite code={code} />}
       {!me && <Predictions view={view} />}
       <section class="panel stack">
         <div class="row spread">
@@ -63,7 +63,7 @@ export function Lobby({ view }: { view: CampusView }) {
       </section>
       {me && extras && <extras.You view={view} me={me} />}
       {me && !host && <HowToPlay />}
-      {me && !host && <Invite code={code} />}
+      {me && !host && code && <Invite code={code} />}
       <SettingsPanel view={view} editable={host} />
       {me && <Predictions view={view} />}
       <div class={`dock ${settling}`}>

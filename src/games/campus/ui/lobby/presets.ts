@@ -16,7 +16,7 @@ export function choice<Name extends keyof Settings>(
 }
 
 /** A preset sets the pace, and leaves alone chat, the door, the audience, the bots and what is switched on. */
-const PACE = /^(impostors|taskBar|confirmEjects|\w+Per\w+|(?!away|audience)\w+Seconds)$/;
+const PACE = /^(impostors|taskBar|confirmEjects|\w+Per\w+|(?!away|audience|stream)\w+Seconds)$/;
 const CLASSIC: Partial<Settings> = Object.fromEntries(
   Object.entries(DEFAULT_SETTINGS).filter(([name]) => PACE.test(name)),
 );

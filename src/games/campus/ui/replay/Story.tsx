@@ -15,7 +15,7 @@ function tell(view: CampusView, deed: Happening): string {
     case "kill":
       return `${name(deed.who)} killed ${name(deed.victim)} at ${placeOf(view, deed.place)}.`;
     case "sabotage":
-      return `${name(deed.who)} sabotaged: ${SABOTAGES[deed.type].label}.`;
+      return `${deed.who === null ? "The audience picked a sabotage" : `${name(deed.who)} sabotaged`}: ${SABOTAGES[deed.type].label}.`;
     case "fixed":
       return `${deed.by.map(name).join(" and ")} fixed it.`;
     case "ran-out":

@@ -40,7 +40,7 @@ export function RoomMenu({ view, quiet, label = "Menu", top }: Props) {
           {knocks > 0 && <Knocking view={view} />}
           {top?.(close)}
           {amHost(view) && <HostTools view={view} playing={playing} />}
-          {view.phase !== "lobby" && (
+          {view.phase !== "lobby" && view.code && (
             <details>
               <summary>Invite a friend to the next round</summary>
               <Invite code={view.code} />

@@ -1,0 +1,154 @@
+import { nextRetry } from "../../../../engine/time.ts";
+import type { Attendant, Premises } from "../../../../server/hosted-game.ts";
+import type { AudienceSide } from "../../../../server/rooms/audience-side.ts";
+import type { ChannelReader, Heard, Listener } from "../../../../server/twitch/reader.ts";
+import type { Twitch } from "../../../../server/twitch/twitch.ts";
+import type { ChatStatus } from "../../contract/stream.ts";
+import { Answers } from "./answers.ts";
+import type { Ledger } from "./ledger.ts";
+import { Relay } from "./relay.ts";
+import { seenOf } from "./seen.ts";
+import type { Claim, Streams } from "./streams.ts";
+import { chatViewer, publicName } from "./viewers.ts";
+
+export interface Studio {
+  server: Premises;
+  twitch: Twitch;
+  streams: Streams;
+  ledger: Ledger;
+  /** By room code, for every room that is awake. */
+  onAir: Map<string, Broadcast>;
+}
+
+/** One awake room's tie to its chat and its leaderboard. It has the audience's side of the room, and no more. */
+export class Broadcast implements Attendant, Listener {
+  claim: Claim = { board: null, unlinked: null };
+  /** Undefined until the first review. */
+  channel: string | null | undefined;
+  #chat: { reader: ChannelReader; relay: Relay; answers: Answers } | undefined;
+  #chores: Promise<void> = Promise.resolve();
+  #stopped = false;
+  #cancelRetry = () => {};
+
+  constructor(
+    readonly studio: Studio,
+    readonly room: AudienceSide,
+  ) {
+    studio.onAir.set(room.code, this);
+  }
+
+  review(): void {
+    const channel = this.room.closed() ? null : this.room.channel();
+    if (channel !== this.channel) {
+      this.#hangUp();
+      this.channel = channel;
+      void this.refresh();
+    }
+    if (channel && !this.#chat) this.#dial(channel);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelRetry();
+    this.#hangUp();
+    if (this.studio.onAir.get(this.room.code) === this) this.studio.onAir.delete(this.room.code);
+  }
+
+  /** Works out again which leaderboard this room plays for, and tells it. */
+  refresh(lastWait?: number): Promise<void> {
+    const { room, studio } = this;
+    return this.#inTurn(async () => {
+      try {
+        this.claim = await studio.streams.claimOf(room.code, this.channel ?? null);
+        const { board } = this.claim;
+        if (board === null && !seenOf(room).crowd?.points) return;
+        const leaders = board === null ? [] : await studio.ledger.leaders(board);
+        await room.tell({ action: "points-board", payload: { board, leaders } });
+      } catch (error) {
+        const { clock } = studio.server;
+        const wait = nextRetry(lastWait);
+        this.#cancelRetry();
+        if (!this.#stopped) this.#cancelRetry = clock.at(clock.now() + wait, () => void this.refresh(wait));
+        throw error;
+      }
+    });
+  }
+
+  get status(): ChatStatus {
+    const { server, streams, twitch } = this.studio;
+    const { channel, claim } = this;
+    const { speaker } = twitch;
+    const last = this.#chat?.relay.lastCommand;
+    const welcome = channel && claim.board !== null && speaker?.mayEnter(channel);
+    return {
+      chat: !channel ? "none" : (this.#chat?.reader.status ?? (server.config.twitchUrl ? "full" : "off")),
+      bot: !welcome ? "none" : speaker?.refused ? "refused" : this.#bot() ? "connected" : "connecting",
+      lastCommand: last
+        ? { name: publicName(last.viewer, last.name), text: last.text, at: last.at, refused: last.refused }
+        : null,
+      linkCode: channel && claim.unlinked ? streams.linkCodeOf(claim.unlinked, channel) : null,
+    };
+  }
+
+  hear(message: Heard): void {
+    this.#chat?.relay.hear(message);
+  }
+
+  banned(userId: string): void {
+    const { room, studio } = this;
+    const viewer = chatViewer(userId);
+    void this.#inTurn(async () => {
+      const { board } = this.claim;
+      const name = board === null ? undefined : await studio.ledger.hide(board, viewer);
+      if (name || room.pickOf(viewer))
+        await room.tell({ action: "viewer-banned", payload: { viewer, name: name ?? null } });
+      if (name) void this.refresh();
+    });
+  }
+
+  #dial(channel: string): void {
+    const { room, studio } = this;
+    const { server, ledger } = studio;
+    const reader = studio.twitch.listen(channel, this);
+    if (!reader) return;
+    const answers = new Answers({
+      room,
+      ledger,
+      server,
+      board: () => this.claim.board,
+      bot: () => this.#bot(),
+    });
+    const epochNow = () => server.clock.now() + server.clock.epochOffset;
+    const relay = new Relay({ room, answers, epochNow, link: (code) => this.#link(channel, code) });
+    this.#chat = { reader, relay, answers };
+  }
+
+  #hangUp(): void {
+    this.#chat?.answers.stop();
+    this.#chat = undefined;
+    if (this.channel) this.studio.twitch.stopListening(this.channel, this);
+  }
+
+  #bot() {
+    const { channel, claim } = this;
+    const { speaker } = this.studio.twitch;
+    return channel && claim.board !== null && speaker?.canSpeakIn(channel) ? { speaker, channel } : undefined;
+  }
+
+  #link(channel: string, code: string): void {
+    const { streams, onAir } = this.studio;
+    const { unlinked } = this.claim;
+    if (!unlinked || code !== streams.linkCodeOf(unlinked, channel)) return;
+    void this.#inTurn(async () => {
+      await streams.link(unlinked, channel);
+      for (const other of onAir.values()) if (other.channel === channel) void other.refresh();
+    });
+  }
+
+  #inTurn(chore: () => Promise<void>): Promise<void> {
+    this.#chores = this.#chores
+      .then(() => (this.#stopped ? undefined : chore()))
+      .catch((error) => (this.#stopped ? undefined : this.studio.server.onFault(error)));
+    return this.#chores;
+  }
+}

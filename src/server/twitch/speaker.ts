@@ -1,0 +1,112 @@
+import { LogLevel } from "@twurple/chat";
+import { IrcClient } from "ircv3";
+import { seconds } from "../../engine/time.ts";
+import type { TwitchBot } from "../config.ts";
+import type { Premises } from "../hosted-game.ts";
+import { type Attempt, Line, targetOf } from "./line.ts";
+
+/** Over all channels. Twitch allows an account 20 messages in 30 s. */
+const SPEAK_EVERY = seconds(3);
+export const MAX_MESSAGE = 500;
+
+/** Gives the whole of a message when its turn comes, so that one answers all who have asked by then. */
+type Compose = () => Promise<string | undefined>;
+
+/** The bot's own connection. It is apart from reading, so that a bad token costs only the answers. */
+export class Speaker {
+  /** Twitch turned the token down. It isn't tried again until the server restarts. */
+  refused = false;
+  readonly #channels = new Set<string>();
+  readonly #turns = new Map<Compose, string>();
+  #line: Line | undefined;
+  #resting = false;
+  #cancelRest = () => {};
+
+  constructor(
+    readonly address: string,
+    readonly bot: TwitchBot,
+    readonly server: Pick<Premises, "clock" | "onFault">,
+  ) {}
+
+  canSpeakIn(channel: string): boolean {
+    return this.#channels.has(channel) && this.#line?.irc !== undefined;
+  }
+
+  mayEnter(channel: string): boolean {
+    return this.bot.channels?.includes(channel) ?? true;
+  }
+
+  enter(channel: string): void {
+    if (this.refused || !this.mayEnter(channel)) return;
+    this.#channels.add(channel);
+    this.#line?.irc?.join(`#${channel}`);
+    this.#line ??= new Line({
+      clock: this.server.clock,
+      onFault: this.server.onFault,
+      open: () => this.#open(),
+      onLogin: (irc) => {
+        for (const name of this.#channels) irc.join(`#${name}`);
+        this.#line?.settle();
+        void this.#speak();
+      },
+      onDown() {},
+    });
+  }
+
+  leave(channel: string): void {
+    if (this.#channels.delete(channel)) this.#line?.irc?.part(`#${channel}`);
+    for (const [compose, where] of this.#turns) if (where === channel) this.#turns.delete(compose);
+    if (this.#channels.size === 0) this.#hangUp();
+  }
+
+  /** Asking again before its turn has come adds nothing. */
+  askForTurn(channel: string, compose: Compose): void {
+    this.#turns.set(compose, channel);
+    void this.#speak();
+  }
+
+  close(): void {
+    this.#hangUp();
+    this.#cancelRest();
+  }
+
+  #hangUp(): void {
+    this.#line?.close();
+    this.#line = undefined;
+  }
+
+  /** Twurple's own client would first check the token over HTTP, with another of Twitch's services. */
+  #open(): Attempt {
+    const irc = new IrcClient({
+      connection: targetOf(this.address),
+      credentials: { nick: this.bot.name, password: `oauth:${this.bot.token}` },
+      webSocket: true,
+      nonConformingCommands: ["004"],
+      logger: { minLevel: LogLevel.CRITICAL },
+    });
+    irc.onNotice((_target, _user, text) => {
+      if (irc.isRegistered || !/^(Login|Improperly formatted)/i.test(text)) return;
+      this.refused = true;
+      this.#hangUp();
+      this.server.onFault(
+        new Error("Twitch refused TWITCH_BOT_TOKEN. Chat is still read, but not answered."),
+      );
+    });
+    return { irc, connect: () => irc.connect(), quit: () => irc.quitAbruptly() };
+  }
+
+  async #speak(): Promise<void> {
+    const { clock, onFault } = this.server;
+    const [turn] = this.#turns;
+    if (!turn || this.#resting || !this.#line?.irc) return;
+    const [compose, channel] = turn;
+    this.#turns.delete(compose);
+    this.#resting = true;
+    const text = await compose().catch((error) => void onFault(error));
+    if (text) this.#line?.irc?.say(`#${channel}`, text);
+    this.#cancelRest = clock.at(clock.now() + SPEAK_EVERY, () => {
+      this.#resting = false;
+      void this.#speak();
+    });
+  }
+}
