@@ -2,6 +2,8 @@
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import type { ApiPlayer } from "../src/testing/api-client.ts";
+import { CHANNEL } from "../src/testing/campus/stream.ts";
+import { MockTwitch } from "../src/testing/mock-twitch.ts";
 import { TestServer } from "../src/testing/test-server.ts";
 import { launchBrowser } from "./browser.ts";
 import { inspect } from "./inspect.ts";
@@ -12,6 +14,7 @@ import { sitDown, stillPhone } from "./table.ts";
 export function useStage() {
   let browser: Browser;
   let server: TestServer;
+  let twitch: MockTwitch;
   let phones: Phone[];
   let faults: string[];
 
@@ -20,13 +23,15 @@ export function useStage() {
   });
   afterAll(() => browser.close());
   beforeEach(async () => {
-    server = await new TestServer().start();
+    twitch = await new MockTwitch([CHANNEL]).start();
+    server = await new TestServer({ TWITCH_IRC_URL: twitch.url }).start();
     phones = [];
     faults = [];
   });
   afterEach(async () => {
     for (const phone of phones) await phone.close();
     await server.dispose();
+    await twitch.stop();
     expect([...faults, ...phones.flatMap(({ errors }) => errors), ...server.faults]).toEqual([]);
   });
 
@@ -39,6 +44,9 @@ export function useStage() {
   return {
     get server() {
       return server;
+    },
+    get twitch() {
+      return twitch;
     },
     newPhone,
     /** Opens a seat that was taken over HTTP. */

@@ -4,6 +4,7 @@ import { launchBrowser } from "../e2e/browser.ts";
 import { CAMPUSES } from "../src/games/campus/content/campuses.ts";
 import { TestServer } from "../src/testing/test-server.ts";
 import { coldLoad, type Link } from "./bench/cold-load.ts";
+import { overlayBytes } from "./bench/overlay-bytes.ts";
 import { roundBytes } from "./bench/round-bytes.ts";
 import { runTool } from "./command/flags.ts";
 import { median } from "./sim/figures.ts";
@@ -47,6 +48,12 @@ async function measure(server: TestServer) {
       budget: 50,
     },
     { key: "costliestRoundKb", label: "The same, costliest seat (KB)", value: Math.max(...seats) / 1000 },
+    {
+      key: "overlayKb",
+      label: "The overlay with a round on it, before fonts (KB)",
+      value: (await overlayBytes(server.url)) / 1000,
+      budget: 30,
+    },
   ];
 }
 

@@ -1,9 +1,10 @@
-// Draws the link preview and the README's picture from the running game.
+// Draws the link preview, the README's picture and the overlay's from the running game.
 import type { Browser, Page } from "playwright-core";
 import { asOnLan, launchBrowser } from "../e2e/browser.ts";
 import { Phone } from "../e2e/phone.ts";
 import { TestServer } from "../src/testing/test-server.ts";
 import { runTool } from "./command/flags.ts";
+import { drawOverlayStates } from "./pictures/overlay.ts";
 
 const fontsLoaded = (page: Page) =>
   page.waitForFunction(() => document.fonts.size > 0 && document.fonts.status === "loaded");
@@ -82,6 +83,7 @@ await runTool(async () => {
       `<body style="display:flex;gap:16px;margin:16px;background:#222">${images.join("")}`,
     );
     await page.screenshot({ path: "docs/game.png" });
+    await drawOverlayStates(browser);
   } finally {
     await browser.close();
     await server.dispose();

@@ -7,6 +7,8 @@ export interface SavedSeat {
   code: string;
   sessionToken: string;
   playerId: string;
+  /** The single-use invite that it was traded for, so that the same link leads back to it. */
+  invite?: string;
 }
 
 interface Device {
@@ -34,9 +36,12 @@ export function savedSeat(code: string | undefined): SavedSeat | undefined {
   return device.current.value.seats.find((seat) => seat?.sessionToken && (!code || seat.code === code));
 }
 
-export function rememberSeat({ code, sessionToken, playerId }: SavedSeat): void {
+export const seatFrom = (invite: string): SavedSeat | undefined =>
+  device.current.value.seats.find((seat) => seat?.invite === invite);
+
+export function rememberSeat({ code, sessionToken, playerId, invite }: SavedSeat): void {
   device.update(({ seats }) => ({
-    seats: [{ code, sessionToken, playerId }, ...seats.filter((seat) => seat?.code !== code)].slice(
+    seats: [{ code, sessionToken, playerId, invite }, ...seats.filter((seat) => seat?.code !== code)].slice(
       0,
       MAX_SEATS,
     ),

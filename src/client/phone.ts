@@ -20,12 +20,19 @@ export function vibrate(pattern: number[]): void {
 }
 
 /** The clipboard API is missing on a plain-http address, where the old command still works. */
-export async function copyField(field: HTMLInputElement): Promise<boolean> {
+export async function copyText(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
+    const { activeElement } = document;
+    const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+    field.style.cssText = "position:fixed;top:0;opacity:0";
+    document.body.append(field);
     field.select();
-    return document.execCommand("copy");
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (activeElement instanceof HTMLElement) activeElement.focus();
+    return copied;
   }
 }

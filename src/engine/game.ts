@@ -11,8 +11,11 @@ export interface Scene<Entries> {
   readonly now: Time;
   readonly table: Readonly<Table>;
   readonly log: Log<Entries>;
-  /** Asks for work outside the room. It is saved with the room, and tried until it is done. */
-  order(effect: AnyAction): void;
+  /**
+   * Asks for work outside the room. It is saved with the room, and tried until it is done. A `parcel` is for data
+   * too large to be rewritten with every save: it is stored once, under the effect's id.
+   */
+  order(effect: AnyAction, parcel?: unknown): void;
 }
 
 /** What a view is given. It has no `now`, because a view changes only when something happens. */

@@ -166,6 +166,7 @@ export class RoomLoop {
         follows,
         state,
         log: room.log.unsaved,
+        parcels: Array.from(room.parcels, ([id, parcel]) => [id, JSON.stringify(parcel)]),
         receipts,
         time,
         expiresAt,
@@ -176,6 +177,7 @@ export class RoomLoop {
       throw new SaveFailed("The store can't write.", { cause });
     }
     room.log.markSaved();
+    room.parcels.clear();
     this.#saved = { revision: follows + 1, state };
   }
 

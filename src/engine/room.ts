@@ -77,6 +77,9 @@ export class Room<
   Entries = Record<string, unknown>,
   Memory = unknown,
 > {
+  /** Those of the effects ordered since the last save. */
+  readonly parcels = new Map<string, unknown>();
+
   constructor(
     readonly game: Game<State, Action, View, Entries, Memory>,
     readonly state: RoomState<State, Memory>,
@@ -180,10 +183,11 @@ export class Room<
     return { code, table, log: this.log, now: Math.max(now, time), order: this.#order };
   }
 
-  readonly #order = ({ action, payload }: AnyAction): void => {
+  readonly #order = ({ action, payload }: AnyAction, parcel?: unknown): void => {
     const { effects, bots, code } = this.state;
     const id = randomStream(bots.seed, `effect ${code} ${effects.ordered++}`).key.slice(0, EFFECT_ID_LENGTH);
     effects.pending.push({ id, action, payload });
+    if (parcel !== undefined) this.parcels.set(id, parcel);
   };
 
   #dispatch(input: Input, scene: Scene<Entries>): Refusal | undefined {

@@ -13,6 +13,8 @@ export interface RoomSave {
   follows: number;
   state: string;
   log: LogChanges;
+  /** By effect id, as JSON. */
+  parcels: [effect: string, parcel: string][];
   /** They name the requests that caused this save, so that none is ever applied twice. */
   receipts: string[];
   time: Time;

@@ -7,7 +7,7 @@ const EVERY_INTERFACE = ["0.0.0.0", "::"];
 /** Containers' and tunnels' addresses, which a phone on the Wi-Fi can't reach, go last. */
 const VIRTUAL = /^(docker|br-|veth|vEthernet|virbr|vmnet|utun|tun)/;
 
-function lanAddresses(): string[] {
+export function lanAddresses(): string[] {
   return Object.entries(networkInterfaces())
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, addresses = []]) => addresses)

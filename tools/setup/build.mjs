@@ -1,5 +1,5 @@
 // Builds the pages, the server and the tools into dist/. `--dev` makes pages reload when the build changes.
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { fonts, precompress } from "./plugins.mjs";
@@ -38,20 +38,28 @@ rmSync(join(root, "dist/.built"), { force: true });
 const pages = readdirSync(join(root, "src/games")).flatMap((game) =>
   entries(`src/games/${game}/ui`, ".entry.tsx"),
 );
-await build({
-  ...shared,
-  base: "./",
-  publicDir: "src/client/public",
-  plugins: [fonts(), precompress()],
-  build: {
-    target: ["chrome90", "safari15"],
-    outDir: "dist/public",
-    manifest: "manifest.json",
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { input: Object.fromEntries(pages) },
-  },
-});
+// Each page is built alone. Chunks shared between pages would cost every phone more requests and more bytes.
+const manifestFile = join(root, "dist/public/manifest.json");
+const manifest = {};
+for (const [index, page] of pages.entries()) {
+  await build({
+    ...shared,
+    base: "./",
+    publicDir: "src/client/public",
+    plugins: [fonts(), precompress()],
+    build: {
+      target: ["chrome90", "safari15"],
+      outDir: "dist/public",
+      emptyOutDir: index === 0,
+      manifest: "manifest.json",
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: Object.fromEntries([page]) },
+    },
+  });
+  Object.assign(manifest, JSON.parse(readFileSync(manifestFile, "utf8")));
+}
+writeFileSync(manifestFile, JSON.stringify(manifest));
 await forNode("dist/server", [["main", join(root, "src/server/main.ts")]]);
 await forNode(
   "dist/tools",

@@ -22,6 +22,9 @@ const FAMILIES = [
   { family: "Inter Tight", id: "inter-tight", weight: "700", axis: 700 },
 ];
 
+/** Cut once for all pages. @type {Map<string, Buffer>} */
+const subsets = new Map();
+
 /** `virtual:fonts` lists the faces, each cut down to its characters and weights. @returns {import("vite").Plugin} */
 export function fonts() {
   const { resolve } = createRequire(import.meta.url);
@@ -36,10 +39,10 @@ export function fonts() {
           const whole = readFileSync(
             resolve(`@fontsource-variable/${id}/files/${id}-${from}-wght-normal.woff2`),
           );
-          const source = await subsetFont(whole, text, {
-            targetFormat: "woff2",
-            variationAxes: { wght: axis },
-          });
+          const source =
+            subsets.get(`${id}-${name}`) ??
+            (await subsetFont(whole, text, { targetFormat: "woff2", variationAxes: { wght: axis } }));
+          subsets.set(`${id}-${name}`, source);
           const file = this.emitFile({ type: "asset", name: `${id}-${name}.woff2`, source });
           const face = { family, weight, file: "FILE", unicodeRange: rangeOf(text) };
           faces.push(JSON.stringify(face).replace('"FILE"', `import.meta.ROLLUP_FILE_URL_${file}`));

@@ -9,7 +9,7 @@ import { startPolls } from "./polls.ts";
 import { openSocket } from "./socket.ts";
 import type { Receiver, Transport } from "./transport.ts";
 
-export type Credentials = Pick<Hello, "code" | "sessionToken" | "audienceId">;
+export type Credentials = Pick<Hello, "code" | "watchKey" | "sessionToken" | "audienceId">;
 
 /** Polls cost more data, so a socket is tried again: after this long at first, then less and less often. */
 const RETRY_SOCKET_MS = 30_000;
@@ -33,6 +33,7 @@ export class Connection<View> implements Receiver<View> {
   constructor(
     readonly credentials: Credentials,
     first?: View,
+    private readonly reloadsOnUpgrade = true,
   ) {
     this.view.value = first;
     document.addEventListener("visibilitychange", this.revive);
@@ -67,7 +68,7 @@ export class Connection<View> implements Receiver<View> {
 
   welcome({ now, build }: Welcome): void {
     noteServerTime(now);
-    reloadIfOutdated(build);
+    if (this.reloadsOnUpgrade) reloadIfOutdated(build);
     this.since ??= now;
     this.lost.value = false;
   }

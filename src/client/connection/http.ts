@@ -11,7 +11,7 @@ export const NO_ANSWER: Refused = {
   error: "No connection. Check your data and try again.",
 };
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** `route` is under `api/`. It never rejects. */
 export async function post<T>(

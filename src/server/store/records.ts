@@ -1,7 +1,7 @@
 // Lasting records, such as Passports: text by key, which outlives every room.
 import type * as z from "zod/mini";
 import { SaveFailed } from "../../engine/loop.ts";
-import type { Time } from "../../engine/time.ts";
+import { minutes, type Time } from "../../engine/time.ts";
 
 export interface RecordChange {
   key: string;
@@ -39,6 +39,12 @@ export async function readJson<T>(
     throw new Unreadable(`The record "${key}" can't be read.`);
   }
 }
+
+/** A room saves an effect's parcel as this record. Whoever carries the effect out removes it. */
+export const parcelKey = (effectId: string): string => `parcel ${effectId}`;
+
+/** A room with an effect outstanding never sleeps, so an effect is done, or repeated, well within this much uptime. */
+export const EFFECT_LIFE = minutes(30 * 24 * 60);
 
 export class Unreadable extends Error {}
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type RoomSave, type SavedRoom, StaleSave } from "../../engine/store.ts";
 import type { Time } from "../../engine/time.ts";
 import { Database } from "./database.ts";
-import type { RecordChange } from "./records.ts";
+import { EFFECT_LIFE, parcelKey, type RecordChange } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** A request is remembered for at least this many of its room's saves, which is several rounds. */
@@ -136,7 +136,7 @@ export class SqliteStore implements Store {
   }
 
   /** False, with nothing written, if the save is stale. */
-  #write({ code, follows, state, log, receipts, time, expiresAt, dormant }: RoomSave): boolean {
+  #write({ code, follows, state, log, parcels, receipts, time, expiresAt, dormant }: RoomSave): boolean {
     const db = this.#db;
     const revision = follows + 1;
     const columns = [revision, time, expiresAt, Number(dormant), state];
@@ -156,6 +156,9 @@ export class SqliteStore implements Store {
         code,
         JSON.stringify(log.picks),
       ]);
+    }
+    for (const [id, parcel] of parcels) {
+      db.run("REPLACE INTO records VALUES (?, ?, ?)", [parcelKey(id), parcel, time + EFFECT_LIFE]);
     }
     for (const receipt of receipts)
       db.run("REPLACE INTO room_receipts VALUES (?, ?, ?)", [code, receipt, revision]);

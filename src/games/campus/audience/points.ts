@@ -16,12 +16,8 @@ export type Ticket = [
   winnerFactor: number,
 ];
 
-export const settlement = z.object({
-  board: z.string(),
-  round: z.int(),
-  // The rules wrote them, and checking thousands would hold up every room.
-  tickets: z.custom<Ticket[]>(Array.isArray),
-});
+/** The payload of the effect, whose parcel is the tickets. */
+export const settlement = z.object({ board: z.string(), round: z.int() });
 
 export type Settlement = z.output<typeof settlement>;
 

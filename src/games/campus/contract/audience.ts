@@ -68,7 +68,9 @@ export interface Payout {
   /** How many named an impostor who survived, and how many called the winner. */
   spotted: number;
   called: number;
-  /** Those who gained most, with their gains. Empty until the points are settled. */
+  /** Their points have been changed. */
+  settled: boolean;
+  /** From then on, those who gained most, with their gains. */
   winners: Standing[];
 }
 

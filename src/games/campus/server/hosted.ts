@@ -54,8 +54,8 @@ export const campus: HostedGame = {
           return { action: "passports-changed", payload: { passports } };
         }
         if (action !== SETTLE_POINTS) throw new Error(`There is no effect called "${action}".`);
-        const { board, round, tickets } = settlement.parse(payload);
-        const settled = await studio.ledger.settle(id, { board, round, tickets });
+        const { board, round } = settlement.parse(payload);
+        const settled = await studio.ledger.settle(id, board);
         return { action: "points-settled", payload: { board, round, ...settled } };
       },
       attend: (room) => new Broadcast(studio, room),
@@ -77,6 +77,14 @@ export const campus: HostedGame = {
       title: "Watch CAMP-US",
       description: "Watch the round live, and say who you think the impostor is.",
       data,
+    },
+    {
+      paths: ["/overlay/:key"],
+      entry: "overlay",
+      title: "CAMP-US overlay",
+      description: "The audience's view of a round, to lay over a stream in Larix or OBS.",
+      onAir: true,
+      data: {},
     },
     {
       paths: ["/invite/:key"],

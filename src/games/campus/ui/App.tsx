@@ -4,8 +4,9 @@ import { keepAwake } from "../../../client/phone.ts";
 import { Entry } from "./Entry.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Overlays } from "./Overlays.tsx";
-import { useShownPassport } from "./passport/key.ts";
+import { streamerMode } from "./preferences.ts";
 import { Holding } from "./room/Holding.tsx";
+import { useIntroductions } from "./room/introductions.ts";
 import { Toasts } from "./room/Toasts.tsx";
 import { isKnocking, leave, resuming, stepOut, takeSeat, type Visit, visit, watch } from "./visit.ts";
 
@@ -46,7 +47,7 @@ function Room({ connection, seat }: Visit) {
   const view = connection.view.value;
   const replaced = connection.ended.value?.reason === "replaced";
   useEffect(keepAwake, []);
-  useShownPassport(seat, view !== undefined);
+  useIntroductions(view ? seat : null);
   useEffect(() => {
     const timer = setTimeout(roundScreens, resuming.peek() ? 0 : PREFETCH_AFTER_MS);
     return () => clearTimeout(timer);
@@ -55,7 +56,7 @@ function Room({ connection, seat }: Visit) {
   if (replaced && !seat) {
     return (
       <Holding title="You are watching in another tab">
-        <button type="button" class="primary" onClick={() => watch(connection.credentials.code ?? "")}>
+        <button type="button" class="primary" onClick={() => watch(connection.credentials)}>
           Watch here instead
         </button>
       </Holding>
@@ -70,7 +71,7 @@ function Room({ connection, seat }: Visit) {
         <button type="button" class="primary" onClick={() => takeSeat(seat)}>
           Play here instead
         </button>
-        <button type="button" onClick={() => watch(seat.code)}>
+        <button type="button" onClick={() => watch(seat)}>
           Watch here
         </button>
       </Holding>
@@ -89,7 +90,10 @@ function Room({ connection, seat }: Visit) {
   }
   if (isKnocking(view, seat)) {
     return (
-      <Holding title="Waiting for the host" detail={`The host of room ${view.code} has to let you in.`}>
+      <Holding
+        title="Waiting for the host"
+        detail={`The host${streamerMode.value ? "" : ` of room ${view.code}`} has to let you in.`}
+      >
         <button type="button" onClick={leave}>
           Cancel
         </button>

@@ -1,13 +1,29 @@
 import { useRef, useState } from "preact/hooks";
 import { readBoot } from "../../../client/boot.ts";
-import { device, savedSeat } from "../../../client/device.ts";
-import { CODE_LENGTH, MAX_CODE_INPUT, readCode } from "../../../engine/code.ts";
+import { device } from "../../../client/device.ts";
+import {
+  CODE_LENGTH,
+  INVITE_LENGTH,
+  MAX_CODE_INPUT,
+  readCode,
+  readKey,
+  WATCH_KEY_LENGTH,
+} from "../../../engine/code.ts";
 import { MAX_NAME_INPUT } from "../../../engine/name.ts";
 import type { PageData } from "../contract/view.ts";
-import { openPassport } from "./Overlays.tsx";
-import { preferences } from "./preferences.ts";
+import { openPassport, openStream } from "./Overlays.tsx";
+import { preferences, streamerMode } from "./preferences.ts";
 import { SunlightSwitch } from "./room/SunlightSwitch.tsx";
-import { codeInAddress, createRoom, entryNotice, joinRoom, practise, watch } from "./visit.ts";
+import {
+  codeInAddress,
+  createRoom,
+  entryNotice,
+  joinRoom,
+  keyInAddress,
+  practise,
+  seatBehind,
+  watch,
+} from "./visit.ts";
 
 const { campuses } = readBoot<PageData>().data;
 
@@ -23,21 +39,25 @@ export function Entry({ leaving }: { leaving: boolean }) {
   const campus =
     (campuses.find(({ id }) => id === preferences.current.value.campus) ?? campuses[0])?.id ?? "";
   const code = readCode(typedCode);
+  const invited = keyInAddress("invite");
+  // A watch link or an invite can be pasted where the code goes.
+  const invite = invited ?? readKey(typedCode, INVITE_LENGTH);
+  const door = invite ? { invite } : code ? { code } : undefined;
+  const watchKey =
+    invite?.slice(0, WATCH_KEY_LENGTH) ?? (code ? undefined : readKey(typedCode, WATCH_KEY_LENGTH));
 
   function complain(text: string, field: HTMLInputElement | null): void {
     entryNotice.value = text;
     field?.focus();
   }
 
-  async function go(
-    button: string,
-    needs: { code?: boolean; name?: boolean },
-    start: (code: string) => Promise<unknown>,
-  ) {
+  async function go(button: string, needs: { name?: boolean }, start: (() => Promise<unknown>) | undefined) {
     if (busy) return;
-    if (needs.code && !code) {
+    if (!start) {
       return complain(
-        `Type the room's code: ${CODE_LENGTH} letters and digits, never 0, O, 1 or I.`,
+        watchKey
+          ? "That link is for watching. Tap Watch, or ask the host for an invite."
+          : `Type the room's code: ${CODE_LENGTH} letters and digits, never 0, O, 1 or I.`,
         codeField.current,
       );
     }
@@ -45,7 +65,7 @@ export function Entry({ leaving }: { leaving: boolean }) {
     entryNotice.value = "";
     device.update(() => ({ name }));
     setBusy(button);
-    await start(code ?? "");
+    await start();
     setBusy("");
   }
 
@@ -59,13 +79,14 @@ export function Entry({ leaving }: { leaving: boolean }) {
         class="stack roomy"
         onSubmit={(event) => {
           event.preventDefault();
-          void go("join", { code: true, name: !(code && savedSeat(code)) }, (code) => joinRoom(name, code));
+          void go("join", { name: !(door && seatBehind(door)) }, door && (() => joinRoom(name, door)));
         }}
       >
-        <label class="field">
+        {invited && <p class="title">You have an invite</p>}
+        <label class="field" hidden={Boolean(invited)}>
           <span class="micro">Room code</span>
           <input
-            class="code-field"
+            class={streamerMode.value ? "code-field concealed" : "code-field"}
             ref={codeField}
             value={typedCode}
             maxLength={MAX_CODE_INPUT}
@@ -93,7 +114,11 @@ export function Entry({ leaving }: { leaving: boolean }) {
           <button type="submit" class="primary grow">
             {busy === "join" ? "Joining…" : "Join room"}
           </button>
-          <button type="button" class="watch" onClick={() => go("watch", { code: true }, watch)}>
+          <button
+            type="button"
+            class="watch"
+            onClick={() => go("watch", {}, code || watchKey ? () => watch({ code, watchKey }) : undefined)}
+          >
             {busy === "watch" ? "Opening…" : "Watch"}
           </button>
         </div>
@@ -132,9 +157,14 @@ export function Entry({ leaving }: { leaving: boolean }) {
             {busy === "practise" ? "Starting…" : "Practise with bots"}
           </button>
         </div>
-        <button type="button" class="quiet" onClick={openPassport}>
-          Your Passport
-        </button>
+        <div class="even">
+          <button type="button" class="quiet" onClick={openPassport}>
+            Your Passport
+          </button>
+          <button type="button" class="quiet" onClick={openStream}>
+            Set up a stream
+          </button>
+        </div>
       </div>
     </main>
   );

@@ -1,4 +1,4 @@
-// What opens over any screen, and is fetched only then: the Passport, the replay and the result card.
+// What opens over any screen, and is fetched only then: the Passport, the Stream panel, the replay and the result card.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Answer, postUntilAnswered } from "../../../client/connection/http.ts";
@@ -19,18 +19,23 @@ export interface Afterword {
 /** The last replay, so that a second look costs no data. */
 let fetched: { key: string; answer: Promise<Answer<Replay>> } | undefined;
 
-const open = signal<"passport" | Afterword | undefined>(undefined);
+const open = signal<"passport" | "stream" | Afterword | undefined>(undefined);
 
 const passportScreen = lazy(() => import("./passport/PassportSheet.tsx"));
+const streamScreen = lazy(() => import("./stream/StreamSheet.tsx"));
 const replayScreens = lazy(() => import("./replay/Afterwards.tsx"));
 
 export function openPassport(): void {
   open.value = "passport";
 }
 
+export function openStream(): void {
+  open.value = "stream";
+}
+
 export function openReplay(view: CampusView, show: "replay" | "card"): void {
   // Asked for now and not once its code is here, since Play again may come first.
-  const key = roundKey(view);
+  const key = `${visit.peek()?.connection.credentials.watchKey} ${roundKey(view)}`;
   if (show === "replay" && fetched?.key !== key) {
     const answer = postUntilAnswered<Replay>("rooms/replay", visit.peek()?.connection.credentials ?? {});
     fetched = { key, answer };
@@ -51,11 +56,13 @@ export function Overlays() {
   const inPlay = phase === "mission" || phase === "meeting";
   useEffect(() => {
     if (inPlay) close();
-  }, [inPlay]);
-  if (!wanted || inPlay) return null;
+  }, [phase]);
+  if (!wanted || (inPlay && wanted !== "stream")) return null;
+  const stream = wanted === "stream" && streamScreen().value;
   const passport = wanted === "passport" && passportScreen().value;
-  const replay = wanted !== "passport" && replayScreens().value;
+  const replay = typeof wanted === "object" && replayScreens().value;
   if (passport) return <passport.PassportSheet onClose={close} />;
+  if (stream) return <stream.StreamSheet onClose={close} />;
   if (replay) return <replay.Afterwards {...wanted} onClose={close} />;
   return (
     <Sheet title="Opening…" onClose={close}>

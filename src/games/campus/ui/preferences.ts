@@ -1,3 +1,4 @@
+import { computed, effect } from "@preact/signals";
 import { stored } from "../../../client/storage.ts";
 import type { Language } from "../contract/quick-chat.ts";
 
@@ -13,6 +14,9 @@ interface Preferences {
   resultsSeen: string;
   /** Whoever has it has the Passport. Empty until it is first needed. */
   passportKey: string;
+  /** Whoever has it sets up the overlay, which follows them. Empty until the Stream panel is opened. */
+  streamKey: string;
+  streamerMode: boolean;
 }
 
 export const preferences = stored<Preferences>("camp-us.campus", {
@@ -24,6 +28,14 @@ export const preferences = stored<Preferences>("camp-us.campus", {
   deathCardSeen: "",
   resultsSeen: "",
   passportKey: "",
+  streamKey: "",
+  streamerMode: false,
+});
+
+export const streamerMode = computed(() => preferences.current.value.streamerMode);
+
+effect(() => {
+  document.documentElement.classList.toggle("streamer", streamerMode.value);
 });
 
 export const roundKey = ({ code, round }: { code?: string; round: number }): string => `${code} ${round}`;

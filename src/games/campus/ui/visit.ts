@@ -2,19 +2,30 @@
 import { effect, signal } from "@preact/signals";
 import { siteUrl } from "../../../client/boot.ts";
 import { noteServerTime, serverNow } from "../../../client/clock.ts";
-import { Connection } from "../../../client/connection/connection.ts";
+import { Connection, type Credentials } from "../../../client/connection/connection.ts";
 import { postUntilAnswered, type Refused } from "../../../client/connection/http.ts";
-import { device, forgetSeat, rememberSeat, type SavedSeat, savedSeat } from "../../../client/device.ts";
+import {
+  device,
+  forgetSeat,
+  rememberSeat,
+  type SavedSeat,
+  savedSeat,
+  seatFrom,
+} from "../../../client/device.ts";
 import { randomId } from "../../../client/random-id.ts";
-import { readCode } from "../../../engine/code.ts";
+import { INVITE_LENGTH, readCode, readKey, WATCH_KEY_LENGTH } from "../../../engine/code.ts";
 import type { PageAction } from "../contract/actions.ts";
 import type { CampusView } from "../contract/view.ts";
+import { streamerMode } from "./preferences.ts";
 
 export interface Visit {
   connection: Connection<CampusView>;
   /** Null when watching. */
   seat: SavedSeat | null;
 }
+
+/** The way to a room that is to be watched. */
+export type Where = Pick<Credentials, "code" | "watchKey">;
 
 type FirstView = { room: CampusView & { now: number } };
 
@@ -39,13 +50,25 @@ export function codeInAddress(): string | undefined {
   return readCode(inPath ?? new URLSearchParams(location.search).get("code") ?? "");
 }
 
+export function keyInAddress(kind: "watch" | "invite"): string | undefined {
+  const key = new RegExp(`/${kind}/([^/]+)`).exec(location.pathname)?.[1]?.replace(/%../g, "");
+  return key && (readKey(key, kind === "watch" ? WATCH_KEY_LENGTH : INVITE_LENGTH) ?? key);
+}
+
 function begin(next: Visit): void {
-  const { code } = next.connection.credentials;
   visit.peek()?.connection.close();
   entryNotice.value = "";
   visit.value = next;
-  history.replaceState(history.state, "", siteUrl(`room/${code}${next.seat ? "" : "?watch"}`));
 }
+
+effect(() => {
+  if (!visit.value) return;
+  const { code, watchKey, sessionToken } = visit.value.connection.credentials;
+  // The front page also leads back to the newest seat, and has no code in it to be seen on a stream.
+  const seated = streamerMode.value ? "." : `room/${code}`;
+  const path = sessionToken ? seated : watchKey ? `watch/${watchKey}` : `room/${code}?watch`;
+  history.replaceState(history.state, "", siteUrl(path));
+});
 
 export function takeSeat(seat: SavedSeat, first?: CampusView): void {
   const { code, sessionToken } = seat;
@@ -62,11 +85,11 @@ export function stepOut(notice = "", path = "."): void {
 }
 
 export function resumeVisit(): void {
-  const code = codeInAddress();
-  const seat = savedSeat(code);
-  if (code && new URLSearchParams(location.search).has("watch")) {
+  const [code, watchKey, invite] = [codeInAddress(), keyInAddress("watch"), keyInAddress("invite")];
+  const seat = invite ? seatFrom(invite) : savedSeat(code);
+  if (watchKey || (code && new URLSearchParams(location.search).has("watch"))) {
     resuming.value = true;
-    void watch(code).then(() => {
+    void watch({ code, watchKey }).then(() => {
       resuming.value = false;
     });
   } else if (seat) takeSeat(seat);
@@ -77,7 +100,7 @@ const unanswered = new Map<string, string>();
 
 async function arrive(
   route: "create" | "join",
-  request: { displayName: string; code?: string; campus?: string },
+  request: { displayName: string; code?: string; invite?: string; campus?: string },
 ) {
   const typed = JSON.stringify([route, request]);
   const requestId = unanswered.get(typed) ?? randomId();
@@ -92,7 +115,7 @@ async function arrive(
   if (answer.refused) return turnAway(answer.refused);
   const { code, sessionToken, playerId, room } = answer.reply;
   noteServerTime(room.now);
-  takeSeat({ code, sessionToken, playerId }, room);
+  takeSeat({ code, sessionToken, playerId, invite: request.invite }, room);
   return true;
 }
 
@@ -103,10 +126,14 @@ function turnAway({ error }: Refused): false {
 
 export const createRoom = (displayName: string, campus: string) => arrive("create", { displayName, campus });
 
-export async function joinRoom(displayName: string, code: string): Promise<void> {
-  const seat = savedSeat(code);
+export type Door = { code: string } | { invite: string };
+
+export const seatBehind = (door: Door) => ("code" in door ? savedSeat(door.code) : seatFrom(door.invite));
+
+export async function joinRoom(displayName: string, door: Door): Promise<void> {
+  const seat = seatBehind(door);
   if (seat) takeSeat(seat);
-  else await arrive("join", { displayName, code });
+  else await arrive("join", { displayName, ...door });
 }
 
 export async function practise(displayName: string, campus: string): Promise<void> {
@@ -116,18 +143,15 @@ export async function practise(displayName: string, campus: string): Promise<voi
   resuming.value = false;
 }
 
-export async function watch(code: string): Promise<void> {
-  let audienceId: string | undefined = history.state?.audience?.[code];
-  let first: CampusView | undefined;
-  if (!audienceId) {
-    const answer = await postUntilAnswered<{ audienceId: string } & FirstView>("rooms/audience", { code });
-    if (answer.refused) return void turnAway(answer.refused);
-    ({ audienceId, room: first } = answer.reply);
-    noteServerTime(answer.reply.room.now);
-    // Kept with the tab, so that a refresh doesn't give one viewer a second voice.
-    history.replaceState({ ...history.state, audience: { [code]: audienceId } }, "");
-  }
-  begin({ seat: null, connection: new Connection({ code, audienceId }, first) });
+export async function watch({ code, watchKey }: Where): Promise<void> {
+  // Saved, since it is what gives one viewer one voice and the same points, whatever the tab or the room.
+  device.update(() => ({}));
+  const request = { code, watchKey, deviceId: device.current.peek().id };
+  const answer = await postUntilAnswered<{ audienceId: string } & FirstView>("rooms/audience", request);
+  if (answer.refused) return stepOut(answer.refused.error, code && `room/${code}`);
+  const { audienceId, room } = answer.reply;
+  noteServerTime(room.now);
+  begin({ seat: null, connection: new Connection({ code, watchKey, audienceId }, room) });
 }
 
 type PayloadOf<Name> = Extract<PageAction, { action: Name }>["payload"];
@@ -136,7 +160,7 @@ type PayloadOf<Name> = Extract<PageAction, { action: Name }>["payload"];
 export async function act<Name extends PageAction["action"]>(
   action: Name,
   payload: PayloadOf<Name>,
-  harmless?: string[],
+  harmless?: string[] | "all",
 ): Promise<boolean> {
   return !(await attempt(action, payload, harmless));
 }
@@ -145,7 +169,7 @@ export async function act<Name extends PageAction["action"]>(
 export async function attempt<Name extends PageAction["action"]>(
   action: Name,
   payload: PayloadOf<Name>,
-  harmless: string[] = [],
+  harmless: string[] | "all" = [],
 ): Promise<string | undefined> {
   const sent = JSON.stringify([action, payload]);
   // On a slow line an impatient second tap would only earn "already done".
@@ -154,7 +178,8 @@ export async function attempt<Name extends PageAction["action"]>(
   const notAfter = action === "kill" ? serverNow() + KILL_KEEPS_MS : undefined;
   const refusal = await visit.peek()?.connection.send(action, payload, notAfter);
   unsent.value = unsent.peek().filter((other) => other !== sent);
-  if (refusal && !harmless.includes(refusal.reason)) toast.value = { text: refusal.error };
+  if (refusal && harmless !== "all" && !harmless.includes(refusal.reason))
+    toast.value = { text: refusal.error };
   return refusal?.reason;
 }
 

@@ -7,7 +7,7 @@ function streamedRound(players = 10) {
   const settings = { emergencyCooldownSeconds: 0, discussSeconds: 0, roundSeconds: 100 };
   const scene = startRound({ players, settings });
   scene.hear("points-board", { board: "a board", leaders: [] });
-  const tickets = () => scene.room.state.effects.pending.flatMap(({ payload }) => payload.tickets ?? []);
+  const tickets = () => [...scene.room.parcels.values()].flat();
   const gains = () => Object.fromEntries(tickets().map((ticket) => [ticket[0], gainOf(100, ticket)]));
   return { ...scene, gains };
 }

@@ -31,7 +31,7 @@ export function payOut({ state, round, table, log, order }: Play, side: Role): v
       role === "crew" ? -1 : alive ? oddsIn(round) : 0,
     ]),
   );
-  const payout = { spotted: 0, called: 0, winners: [] };
+  const payout = { spotted: 0, called: 0, settled: false, winners: [] };
   const tickets: Ticket[] = [];
   log.eachPick((viewer, pick) => {
     const { name = null, suspect, winner, banned } = choicesIn(pick) ?? {};
@@ -48,8 +48,7 @@ export function payOut({ state, round, table, log, order }: Play, side: Role): v
   const { board } = state.purse;
   state.purse.payout = payout;
   if (board === null || tickets.length === 0) return;
-  tickets.sort(([a], [b]) => (a < b ? -1 : 1));
-  order({ action: SETTLE_POINTS, payload: { board, round: state.rounds, tickets } satisfies Settlement });
+  order({ action: SETTLE_POINTS, payload: { board, round: state.rounds } satisfies Settlement }, tickets);
 }
 
 /** Call it before the round is dropped. */
@@ -68,7 +67,7 @@ export function hearOfCrowd(state: CampusState, news: CrowdNews, { log, now }: S
     case "points-settled": {
       const { board, round, leaders, winners } = news.payload;
       if (board === purse.board) purse.leaders = leaders;
-      if (purse.payout && round === state.rounds) purse.payout = { ...purse.payout, winners };
+      if (purse.payout && round === state.rounds) purse.payout = { ...purse.payout, settled: true, winners };
       return;
     }
     case "chat-answered":

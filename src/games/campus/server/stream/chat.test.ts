@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { seconds } from "../../../../engine/time.ts";
 import { ApiPlayer, post } from "../../../../testing/api-client.ts";
-import { BOT, CHANNEL, chatter, goOnAir, mockTwitch, statusOf } from "../../../../testing/campus/on-air.ts";
+import { BOT, goOnAir, mockTwitch } from "../../../../testing/campus/on-air.ts";
+import { CHANNEL, chatter, statusOf } from "../../../../testing/campus/stream.ts";
 import { serve } from "../../../../testing/serve.ts";
 
 const chatOf = async (host) => (await statusOf(host)).chat;

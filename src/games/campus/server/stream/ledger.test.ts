@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { seconds } from "../../../../engine/time.ts";
 import { post } from "../../../../testing/api-client.ts";
-import { ask, goOnAir, statusOf } from "../../../../testing/campus/on-air.ts";
+import { goOnAir } from "../../../../testing/campus/on-air.ts";
+import { ask, statusOf } from "../../../../testing/campus/stream.ts";
 import { Ledger } from "./ledger.ts";
 import { channelBoard } from "./streams.ts";
 

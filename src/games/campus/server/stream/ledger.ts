@@ -1,18 +1,21 @@
 // Viewers' lasting points. A board is one channel's, or one stream's, and lies in the store as 64 pages.
 import { setImmediate } from "node:timers/promises";
 import * as z from "zod/mini";
-import { minutes } from "../../../../engine/time.ts";
 import type { Premises } from "../../../../server/hosted-game.ts";
-import { type Records, readJson, transact } from "../../../../server/store/records.ts";
-import { gainOf, type Settlement, spottedIn, type Ticket } from "../../audience/points.ts";
+import {
+  EFFECT_LIFE,
+  parcelKey,
+  type Records,
+  readJson,
+  transact,
+} from "../../../../server/store/records.ts";
+import { gainOf, spottedIn, type Ticket } from "../../audience/points.ts";
 import { LEADERS_KEPT, POINTS, type Standing } from "../../contract/audience.ts";
 import { publicName, walletOf } from "./viewers.ts";
 
 /** Part of the stored format. A page is settled in one short step, and the rooms get a turn between steps. */
 const PAGES = 64;
 const WINNERS_NAMED = 8;
-/** A room with an effect outstanding never sleeps, so a repeat comes within minutes of uptime. */
-const PROGRESS_KEPT_FOR = minutes(30 * 24 * 60);
 
 /** `mark` is 1 on a page for someone who was banned, and among the winners for someone who named an impostor. */
 const row = z.tuple([z.string(), z.nullable(z.string()), z.number(), z.literal([0, 1])]);
@@ -23,6 +26,8 @@ const progress = z.object({
   winners: z.array(row),
   leaders: z.array(row),
 });
+/** The rules wrote them, and checking thousands would hold up every room. */
+const parcel = z.custom<Ticket[]>(Array.isArray);
 
 type Row = [wallet: string, name: string | null, points: number, mark: 0 | 1];
 type Progress = z.output<typeof progress>;
@@ -53,11 +58,11 @@ export class Ledger {
   constructor(readonly server: Pick<Premises, "store" | "clock">) {}
 
   /** How far it has got is saved with each page, so after a crash it goes on from there and pays nobody twice. */
-  async settle(
-    id: string,
-    { board, tickets }: Settlement,
-  ): Promise<{ winners: Standing[]; leaders: Standing[] }> {
+  async settle(id: string, board: string): Promise<{ winners: Standing[]; leaders: Standing[] }> {
     const { store, clock } = this.server;
+    // Gone, if all was paid before a crash.
+    const tickets = (await transact(store, (records) => readJson(records, parcelKey(id), parcel))) ?? [];
+    await setImmediate();
     const byPage = Array.from({ length: PAGES }, (): Ticket[] => []);
     for (const ticket of tickets) byPage[pageOf(walletOf(ticket[0]))]?.push(ticket);
     let winners: Row[] = [];
@@ -73,8 +78,10 @@ export class Ledger {
         };
         if (soFar.pagesDone > page) return soFar;
         const next = await settlePage(records, pageKey(board, page), due, soFar);
-        await records.set(key, JSON.stringify(next), clock.now() + PROGRESS_KEPT_FOR);
-        if (next.pagesDone === PAGES) await writeRows(records, leadersKey(board), next.leaders);
+        await records.set(key, JSON.stringify(next), clock.now() + EFFECT_LIFE);
+        if (next.pagesDone < PAGES) return next;
+        await writeRows(records, leadersKey(board), next.leaders);
+        await records.remove(parcelKey(id));
         return next;
       }));
     }

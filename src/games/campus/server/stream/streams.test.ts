@@ -1,19 +1,9 @@
 import { expect, test } from "vitest";
 import { minutes } from "../../../../engine/time.ts";
 import { ApiPlayer, post } from "../../../../testing/api-client.ts";
-import { ask, CHANNEL, chatIn, mockTwitch, statusOf } from "../../../../testing/campus/on-air.ts";
+import { mockTwitch } from "../../../../testing/campus/on-air.ts";
+import { ask, CHANNEL, chatIn, statusOf, streamer } from "../../../../testing/campus/stream.ts";
 import { serve } from "../../../../testing/serve.ts";
-
-async function streamer(url, key = "the-owners-stream-key") {
-  const call = async (route, more = {}) => (await ask(url, `stream/${route}`, { key, ...more })).body;
-  const { overlayKey } = await call("open", { create: true });
-  async function host() {
-    const player = await ApiPlayer.create(url);
-    await call("follow", player.credentials);
-    return player;
-  }
-  return { call, overlayKey, host };
-}
 
 const beat = (url, overlayKey, more = {}) => ask(url, "overlay", { overlayKey, tab: "an-overlay", ...more });
 const playsForPoints = async ({ url, code }) => (await post(url, "state", { code })).body.crowd.points;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useSettling } from "../../../../client/settle.ts";
 import type { CampusView, MapView } from "../../contract/view.ts";
 import { destination, walkTo } from "../round/walk.ts";
-import { FIX_RING_GAP, layOut, type PlacedDisc } from "./layout.ts";
+import { FIX_RING_GAP, layOut, type PlacedDisc, pathData } from "./layout.ts";
 import { type Marks, marksOf } from "./marks.ts";
 
 const TOUCH_MARGIN = 8;
@@ -35,10 +35,7 @@ function drawDial(map: MapView, size: { width: number; height: number }) {
     ...size,
     measure: (text) => context?.measureText(text).width ?? text.length * 7,
   });
-  const paths = layout.paths.map(({ ends, points }) => ({
-    ends,
-    d: `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`,
-  }));
+  const paths = layout.paths.map(({ ends, points }) => ({ ends, d: pathData(points) }));
   return { ...layout, paths };
 }
 

@@ -37,22 +37,29 @@ const MAX_STRETCH = 1.3;
 const INNER_RING = 0.42;
 const POINTS_PER_PATH = 24;
 
+export interface Fit {
+  radius: number;
+  gap: number;
+  names: "full" | "short" | "cut";
+}
+
 /** Roomiest first. Names are shortened before discs shrink, and cut only as a last resort. */
-const FITS = [
+const FITS: Fit[] = [
   { radius: 20, gap: FIX_RING_GAP + 1, names: "full" },
   { radius: 20, gap: FIX_RING_GAP, names: "short" },
   { radius: 20, gap: 4, names: "short" },
   { radius: 17, gap: 3, names: "short" },
   { radius: 15, gap: 2, names: "short" },
   { radius: 15, gap: 1, names: "cut" },
-] as const;
+];
 
-type Fit = (typeof FITS)[number];
+export const pathData = (points: Point[]): string =>
+  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
-export function layOut(map: MapView, face: Face): Layout {
+export function layOut(map: MapView, face: Face, fits = FITS): Layout {
   const side = Math.min(face.width, face.height);
   let layout: Layout = { radius: 0, discs: [], paths: [] };
-  for (const fit of FITS) {
+  for (const fit of fits) {
     if ((fit.names === "full" && side < FULL_NAMES_FROM) || (fit.gap >= FIX_RING_GAP && side < 330)) continue;
     layout = layOutAs(map, face, fit);
     if (layout.discs.every(({ label }) => label)) break;

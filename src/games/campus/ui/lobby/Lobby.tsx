@@ -2,12 +2,13 @@ import { useSettling } from "../../../../client/settle.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../contract/limits.ts";
 import { plural } from "../../contract/plural.ts";
 import type { CampusView } from "../../contract/view.ts";
+import { openStream } from "../Overlays.tsx";
 import { CardLines } from "../passport/CardLines.tsx";
 import { Knocking } from "../room/Knocking.tsx";
 import { Person } from "../room/Person.tsx";
 import { Predictions } from "../room/Predictions.tsx";
 import { RoomMenu } from "../room/RoomMenu.tsx";
-import { amHost, nameOf, tagsOf } from "../room/who.ts";
+import { amHost, nameOf, shownCode, tagsOf } from "../room/who.ts";
 import { act } from "../visit.ts";
 import { Invite } from "./Invite.tsx";
 import { SettingsPanel } from "./Settings.tsx";
@@ -15,6 +16,7 @@ import { useExtras } from "./useExtras.ts";
 
 export function Lobby({ view }: { view: CampusView }) {
   const { code, campus, roster, score, me } = view;
+  const { twitchChannel } = view.settings;
   const host = amHost(view);
   // Start lands where Play again just was.
   const settling = useSettling();
@@ -24,12 +26,20 @@ export function Lobby({ view }: { view: CampusView }) {
     <main class="column">
       <div class="row spread">
         <p class="wordmark">CAMP-US</p>
-        <RoomMenu view={view} quiet />
+        <div class="row">
+          {host && (
+            <button type="button" class="quiet" onClick={openStream}>
+              Stream
+            </button>
+          )}
+          <RoomMenu view={view} quiet />
+        </div>
       </div>
       <div>
         <p class="micro">{me ? "Room code" : "Watching room"}</p>
-        <h1 class="room-code figures">{code}</h1>
+        <h1 class="room-code figures">{shownCode(view) ?? (me ? "Hidden" : "Lobby")}</h1>
         <p class="muted">{campus.name}</p>
+        {twitchChannel && <p class="muted small">The chat of twitch.tv/{twitchChannel} plays along.</p>}
         {view.feed[0] && <p class="small">{view.feed[0]}</p>}
       </div>
       {host && code && <Invite code={code} />}

@@ -50,6 +50,7 @@ export function Meeting(props: MeetingProps) {
         </div>
       )}
       <Pane name="Vote" shown={tab}>
+        {!me && <Predictions view={view} />}
         <Ballot
           {...props}
           choice={choice}
@@ -58,7 +59,7 @@ export function Meeting(props: MeetingProps) {
             setTab("Vote");
           }}
         />
-        {me ? <p class="muted small">{roleInWords(me)}</p> : <Predictions view={view} />}
+        {me && <p class="muted small">{roleInWords(me)}</p>}
       </Pane>
       {me && (
         <>

@@ -72,7 +72,7 @@ export function KillsSeen(props: Props) {
         ? atLarge(seen.who) && !told(seen.who)
         : !seen.camera && !toldOfTheDark && meeting.revealed.includes(seen.victim)),
   );
-  if (me.role !== "crew" || !me.alive || kills.length === 0) return null;
+  if (me.role === "impostor" || !me.alive || kills.length === 0) return null;
   return (
     <ol class="sightings small">
       {kills.map((seen, index) => (

@@ -2,16 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ConfirmButton } from "../../../../client/ConfirmButton.tsx";
 import { postUntilAnswered } from "../../../../client/connection/http.ts";
 import { saveFile } from "../../../../client/download.ts";
-import { copyField } from "../../../../client/phone.ts";
+import { copyText } from "../../../../client/phone.ts";
 import { Sheet } from "../../../../client/Sheet.tsx";
-import { MAX_CODE_INPUT } from "../../../../engine/code.ts";
+import { inGroups, MAX_CODE_INPUT } from "../../../../engine/code.ts";
 import type { OwnPassport } from "../../contract/passport.ts";
 import { visit } from "../visit.ts";
 import { passportKey, showPassport } from "./key.ts";
 import "./passport.css";
 import { Stats } from "./Stats.tsx";
-
-const inGroups = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");
 
 export function PassportSheet({ onClose }: { onClose(): void }) {
   /** Null when the device has none. */
@@ -126,7 +124,7 @@ function RecoveryCode({ code }: { code: string }) {
         <input class="figures" ref={field} readOnly value={inGroups(code)} aria-label="Your recovery code" />
         <button
           type="button"
-          onClick={async () => field.current && (await copyField(field.current)) && setCopied(code)}
+          onClick={async () => ((await copyText(inGroups(code))) ? setCopied(code) : field.current?.select())}
         >
           {copied === code ? "Copied" : "Copy code"}
         </button>

@@ -5,12 +5,12 @@ import { Sheet } from "../../../../client/Sheet.tsx";
 import type { CampusView } from "../../contract/view.ts";
 import { DoorSetting } from "../lobby/ChoiceSetting.tsx";
 import { Invite } from "../lobby/Invite.tsx";
-import { openPassport } from "../Overlays.tsx";
+import { openPassport, openStream } from "../Overlays.tsx";
 import { act, leave } from "../visit.ts";
 import { Knocking } from "./Knocking.tsx";
 import { Person } from "./Person.tsx";
 import { SunlightSwitch } from "./SunlightSwitch.tsx";
-import { amHost, myId, tagsOf } from "./who.ts";
+import { amHost, myId, shownCode, tagsOf } from "./who.ts";
 
 interface Props {
   view: CampusView;
@@ -25,6 +25,17 @@ export function RoomMenu({ view, quiet, label = "Menu", top }: Props) {
   const close = () => setOpen(false);
   const playing = view.phase === "mission" || view.phase === "meeting";
   const knocks = view.phase === "lobby" ? 0 : view.knocking.length;
+  const opener = (name: string, openIt: () => void) => (
+    <button
+      type="button"
+      onClick={() => {
+        close();
+        openIt();
+      }}
+    >
+      {name}
+    </button>
+  );
   return (
     <>
       <button
@@ -36,7 +47,7 @@ export function RoomMenu({ view, quiet, label = "Menu", top }: Props) {
         {knocks > 0 ? `${label} (${knocks} waiting)` : label}
       </button>
       {open && (
-        <Sheet title={`Room ${view.code}`} onClose={close}>
+        <Sheet title={`Room ${shownCode(view) ?? ""}`.trim()} onClose={close}>
           {knocks > 0 && <Knocking view={view} />}
           {top?.(close)}
           {amHost(view) && <HostTools view={view} playing={playing} />}
@@ -46,17 +57,11 @@ export function RoomMenu({ view, quiet, label = "Menu", top }: Props) {
               <Invite code={view.code} />
             </details>
           )}
-          {!playing && myId() && (
-            <button
-              type="button"
-              class="small"
-              onClick={() => {
-                close();
-                openPassport();
-              }}
-            >
-              Your Passport
-            </button>
+          {myId() && (
+            <div class="even small">
+              {!playing && opener("Your Passport", openPassport)}
+              {opener("Stream", openStream)}
+            </div>
           )}
           <div class="pairs small">
             <SunlightSwitch />

@@ -1,4 +1,5 @@
 import type { CampusView, RosterEntry } from "../../contract/view.ts";
+import { streamerMode } from "../preferences.ts";
 import { visit } from "../visit.ts";
 
 /** Also for a latecomer, whose view has no `me`. */
@@ -31,3 +32,7 @@ export const shortName = (name: string): string => /^(?:\P{M}\p{M}*){1,3}/u.exec
 
 /** For plain text, where there is no `<bdi>` to keep a right-to-left name from reordering its line. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+/** Undefined where it isn't known, or mustn't be seen. */
+export const shownCode = ({ code }: CampusView): string | undefined =>
+  streamerMode.value ? undefined : code;

@@ -1,6 +1,6 @@
 import { ConfirmButton } from "../../../../client/ConfirmButton.tsx";
 import { useSecondsUntil } from "../../../../client/clock.ts";
-import { SABOTAGE_TYPES, SABOTAGES } from "../../contract/sabotages.ts";
+import { SABOTAGE_TYPES, SABOTAGES, type SabotageType } from "../../contract/sabotages.ts";
 import type { CampusView, Me } from "../../contract/view.ts";
 import { placeOf } from "../room/who.ts";
 import { act } from "../visit.ts";
@@ -21,7 +21,7 @@ export function Actions(props: Props) {
     me.emergenciesLeft < 1 ? "none left" : wait > 0 ? `in ${wait} s` : `${me.emergenciesLeft} left`;
   return (
     <div class="stack small figures">
-      {me.role === "impostor" && <Sabotages {...props} />}
+      {me.role !== "crew" && <Sabotages {...props} />}
       {me.forgery && <Forgery {...props} />}
       <ConfirmButton
         confirm="Call everyone now?"
@@ -36,24 +36,35 @@ export function Actions(props: Props) {
 
 function Sabotages({ view, me, onDone }: Props) {
   const wait = useSecondsUntil(me.sabotageReadyAt);
+  const running = view.sabotage !== null || view.sabotageVote !== null;
+  const send = (type?: SabotageType) =>
+    act("sabotage", { type }, me.role === null ? "all" : []).then(
+      (done) => (done || me.role === null) && onDone?.(),
+    );
   return (
     <>
-      <p class="micro">Sabotage{view.sabotage ? ": one is running" : wait > 0 ? ` in ${wait} s` : ""}</p>
-      <div class="pairs sabotages">
-        {SABOTAGE_TYPES.map((type) => (
-          <button
-            key={type}
-            type="button"
-            disabled={view.sabotage !== null || wait > 0 || !me.sabotages.includes(type)}
-            onClick={() => act("sabotage", { type }).then((done) => done && onDone?.())}
-          >
-            {SABOTAGES[type].label}
-            <span class="muted">
-              {me.sabotages.includes(type) ? SABOTAGES[type].explained : "Not twice running."}
-            </span>
-          </button>
-        ))}
-      </div>
+      <p class="micro">Sabotage{running ? ": one is running" : wait > 0 ? ` in ${wait} s` : ""}</p>
+      {view.settings.chatSabotage ? (
+        <button type="button" disabled={running || wait > 0} onClick={() => send()}>
+          Let the audience pick one
+        </button>
+      ) : (
+        <div class="pairs sabotages">
+          {SABOTAGE_TYPES.map((type) => (
+            <button
+              key={type}
+              type="button"
+              disabled={running || wait > 0 || !me.sabotages.includes(type)}
+              onClick={() => send(type)}
+            >
+              {SABOTAGES[type].label}
+              <span class="muted">
+                {me.sabotages.includes(type) ? SABOTAGES[type].explained : "Not twice running."}
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

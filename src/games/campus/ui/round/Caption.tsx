@@ -18,7 +18,7 @@ export function Caption({ view }: { view: CampusView }) {
   const [open, setOpen] = useState(false);
   if (!me || !here) return <WatchersCaption view={view} />;
   const goal = view.locations.find(({ id }) => id === destination.value);
-  const standing = me.alive ? me.role : `${me.role} ghost`;
+  const standing = me.alive ? (me.role ?? "role hidden") : `${me.role ?? "a"} ghost`;
   return (
     <>
       <button

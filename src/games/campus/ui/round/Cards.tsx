@@ -89,6 +89,15 @@ function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me })
       {ARCHETYPES[me.archetype].name}: {ARCHETYPES[me.archetype].explained}
     </p>
   );
+  if (me.role === null) {
+    return (
+      <>
+        <h2 class="headline">Your role is hidden</h2>
+        <p>Hold the button above to see it.</p>
+        <p class="muted small">Kill and Sabotage show for either role, and work only for an impostor.</p>
+      </>
+    );
+  }
   if (me.role === "crew") {
     return (
       <>

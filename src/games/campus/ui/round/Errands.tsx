@@ -5,6 +5,7 @@ import { walkTo } from "./walk.ts";
 const TWISTS: Record<Twist, string> = { "dual-auth": "takes two", spyware: "blinds you" };
 
 export function roleInWords({ role, alive, partners }: Me): string {
+  if (role === null) return alive ? "Your role is hidden." : "You are a ghost.";
   const side = role === "crew" ? "crew" : "an impostor";
   const company = partners.length > 0 ? `, with ${partners.map(({ name }) => name).join(" and ")}` : "";
   return `You are ${side}${company}${alive ? "" : ", and a ghost"}.`;

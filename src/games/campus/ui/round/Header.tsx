@@ -1,14 +1,21 @@
 import { minutesAndSeconds, useSecondsUntil } from "../../../../client/clock.ts";
 import type { CampusView } from "../../contract/view.ts";
+import { shownCode } from "../room/who.ts";
+import { HoldForRole } from "./streamer.tsx";
 
-export function Header({ view: { code, meeting, timer } }: { view: CampusView }) {
+export function Header({ view }: { view: CampusView }) {
+  const { meeting, timer, me } = view;
+  const code = shownCode(view);
   return (
     <header class="bar">
       <p class="wordmark">CAMP-US</p>
-      <h1 class="figures">
-        <span class="unseen">Room </span>
-        {code}
-      </h1>
+      <div>
+        <h1 class="figures">
+          <span class="unseen">Room </span>
+          {code}
+        </h1>
+        {me?.role === null && <HoldForRole />}
+      </div>
       <Timer ends={meeting?.ends ?? timer} label={meeting ? "Meeting time left" : "Round time left"} />
     </header>
   );

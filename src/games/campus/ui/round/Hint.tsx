@@ -7,7 +7,9 @@ const HINTED_ROUNDS = 3;
 function hintFor({ here, sabotage }: CampusView, me: Me, canKill: boolean): string {
   const errandHere = me.tasks.some(({ location }) => location === me.location);
   if (me.alive && here?.bodies.length) {
-    return me.role === "crew" ? "A body! Tap Report to call everyone." : "Walk away, or report it yourself.";
+    return me.role !== "impostor"
+      ? "A body! Tap Report to call everyone."
+      : "Walk away, or report it yourself.";
   }
   if (me.alive && sabotage) {
     return sabotage.fixAt === me.location

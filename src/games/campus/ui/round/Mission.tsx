@@ -8,6 +8,7 @@ import { Caption } from "./Caption.tsx";
 import { Cards } from "./Cards.tsx";
 import { Errands } from "./Errands.tsx";
 import { RadarTag, useHandsOn } from "./HandsOn.tsx";
+import { Timer } from "./Header.tsx";
 import { Hint } from "./Hint.tsx";
 import { Notes } from "./Notes.tsx";
 import { Feed, Players, ProgressBar, SabotageAlert } from "./panels.tsx";
@@ -16,13 +17,13 @@ import { VerdictDetails } from "./Verdict.tsx";
 import { useWalking } from "./walk.ts";
 
 export function Mission({ view }: { view: CampusView }) {
-  const { me, sabotage, verdict } = view;
+  const { me, sabotage, sabotageVote, verdict } = view;
   const handsOn = useHandsOn(view);
   const alarmed = Boolean(me?.alive && view.here?.bodies.length);
   const sidebar = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (sabotage) sidebar.current?.scrollTo(0, 0);
-  }, [sabotage?.type]);
+    if (sabotage || sabotageVote) sidebar.current?.scrollTo(0, 0);
+  }, [sabotage?.type, sabotageVote?.ends]);
 
   return (
     <main class={me ? "mission" : "mission watching"}>
@@ -48,6 +49,12 @@ export function Mission({ view }: { view: CampusView }) {
       <section class="sidebar" aria-label="Round" tabIndex={0} ref={sidebar}>
         <ProgressBar view={view} />
         {sabotage && <SabotageAlert sabotage={sabotage} />}
+        {me && sabotageVote && (
+          <section class="panel alert small row spread">
+            <h2>The audience is picking a sabotage</h2>
+            <Timer ends={sabotageVote.ends} label="Time until the sabotage" />
+          </section>
+        )}
         {me ? <Mine view={view} me={me} /> : <Predictions view={view} />}
         <Players view={view} />
         {verdict && (

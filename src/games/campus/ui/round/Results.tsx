@@ -75,6 +75,7 @@ export function Results({ view }: { view: CampusView }) {
       </div>
       {me?.earned && <Earned view={view} id={me.id} earned={me.earned} />}
       {side("impostor", view.impostorCount === 1 ? "The impostor" : "The impostors")}
+      {!me && <Predictions view={view} />}
       {side("crew", "The crew")}
       {verdict && (
         <section class="panel stack">
@@ -82,7 +83,7 @@ export function Results({ view }: { view: CampusView }) {
           <VerdictDetails view={view} verdict={verdict} />
         </section>
       )}
-      <Predictions view={view} />
+      {me && <Predictions view={view} />}
       <div class={`dock ${settling}`}>
         {amHost(view) ? (
           <button type="button" class="primary" onClick={() => act("restart", {})}>

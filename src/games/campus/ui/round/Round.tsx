@@ -5,16 +5,19 @@ import type { CampusView } from "../../contract/view.ts";
 import "../dial/dial.css";
 import { Meeting } from "../meeting/Meeting.tsx";
 import "../meeting/meeting.css";
+import { streamerMode } from "../preferences.ts";
 import { Header } from "./Header.tsx";
 import { Mission } from "./Mission.tsx";
 import { Results } from "./Results.tsx";
+import { withRoleHidden } from "./streamer.tsx";
 import "../minigames/minigames.css";
 import "./round.css";
 
 const MEETING_BUZZ = [200, 100, 200];
 const SABOTAGE_BUZZ = [400];
 
-export function Round({ view }: { view: CampusView }) {
+export function Round(props: { view: CampusView }) {
+  const view = streamerMode.value && props.view.phase !== "results" ? withRoleHidden(props.view) : props.view;
   const { phase, meeting, sabotage, me } = view;
   // Only for what everyone is told: a buzz in the same room would give a secret away.
   useEffect(() => {

@@ -8,6 +8,7 @@ import { distance } from "../../../../world/graph.ts";
 import type { CampusView, Me, Named } from "../../contract/view.ts";
 import { act } from "../visit.ts";
 import { ALREADY_OVER, queuedAt } from "./HandsOn.tsx";
+import { trueView } from "./streamer.tsx";
 import { destination, walkTo } from "./walk.ts";
 
 interface Props {
@@ -18,10 +19,7 @@ interface Props {
 export function ThumbRow(props: Props) {
   const { view, me } = props;
   return (
-    <section
-      class={me.role === "impostor" ? "thumb armed figures" : "thumb figures"}
-      aria-label="Urgent actions"
-    >
+    <section class={me.role !== "crew" ? "thumb armed figures" : "thumb figures"} aria-label="Urgent actions">
       <ThumbButton
         look="danger"
         off={!me.alive || !view.here?.bodies.length}
@@ -30,7 +28,7 @@ export function ThumbRow(props: Props) {
         Report
       </ThumbButton>
       <UseButton {...props} />
-      {me.role === "impostor" && <KillButton {...props} />}
+      {me.role !== "crew" && <KillButton {...props} />}
       <ErrandButton {...props} />
     </section>
   );
@@ -93,14 +91,16 @@ function KillButton({ view, me }: Props) {
   const wait = useSecondsUntil(me.killReadyAt);
   // The list is fixed when it opens, so that nobody slides under the thumb as people come and go.
   const [choices, setChoices] = useState<Named[]>();
-  const targets = (view.here?.players ?? []).flatMap(({ id, name }) =>
-    id && !me.partners.some((partner) => partner.id === id) ? [{ id, name }] : [],
+  // With the role hidden it looks the same for anyone, so it names nobody and shows no refusal.
+  const hidden = me.role === null;
+  const targets = ((hidden ? trueView() : view)?.here?.players ?? []).flatMap(({ id, name }, index) =>
+    me.partners.some((partner) => partner.id === id) ? [] : [{ id: id ?? String(index), name }],
   );
   const [only] = targets.length === 1 ? targets : [];
 
   function kill({ id }: Named) {
     setChoices(undefined);
-    void act("kill", { targetId: id });
+    void act("kill", { targetId: id }, hidden ? "all" : []);
   }
 
   return (
@@ -111,7 +111,7 @@ function KillButton({ view, me }: Props) {
         onClick={() => (only ? kill(only) : setChoices(targets))}
       >
         Kill
-        {me.alive && (wait > 0 || only) && (
+        {me.alive && !hidden && (wait > 0 || only) && (
           <small class="one-line">{wait > 0 ? `${wait} s` : only?.name}</small>
         )}
       </ThumbButton>

@@ -1,0 +1,121 @@
+// The plates that tell the round.
+import { plural } from "../../contract/plural.ts";
+import { type Language, sayLine } from "../../contract/quick-chat.ts";
+import { SABOTAGES } from "../../contract/sabotages.ts";
+import type { Verdict } from "../../contract/view.ts";
+import { WHY } from "../round/endings.ts";
+import { Bar, Countdown, Line, nameIn, type Props } from "./parts.tsx";
+import type { Scene } from "./scene.ts";
+
+const LINES_SHOWN = 4;
+const TALLIES_SHOWN = 3;
+const CAUSES = { report: "Body reported", emergency: "Emergency meeting", alarm: "Fire alarm" };
+
+const placeIn = ({ locations }: Scene, id: string | undefined) =>
+  locations.find((place) => place.id === id)?.name ?? "";
+
+function headlineOf({ phase, meeting, winner }: Scene): string {
+  if (meeting) return CAUSES[meeting.cause.kind];
+  if (phase === "results") return winner === "crew" ? "Crew win" : "Impostors win";
+  return phase === "lobby" ? "Starting soon" : "On campus";
+}
+
+export function Status({ scene, progress }: Props & { progress: boolean }) {
+  const { phase, round, roster, meeting, timer, taskProgress, endReason, crowd } = scene;
+  const ends = meeting?.ends ?? timer;
+  const impostors = roster.filter(({ role }) => role === "impostor");
+  const cause = meeting?.cause;
+  return (
+    <section class="plate" aria-label="Status">
+      <Line look="quiet" end={`Round ${phase === "lobby" ? round + 1 : round}`}>
+        CAMP-US · {scene.campus.name}
+      </Line>
+      <Line look="large" end={ends ? <Countdown to={ends} /> : undefined}>
+        {headlineOf(scene)}
+      </Line>
+      {cause?.kind === "report" && (
+        <p>
+          <bdi>{meeting?.caller}</bdi> found <bdi class="red">{nameIn(scene, cause.victimId)}</bdi> at{" "}
+          {placeIn(scene, cause.location)}.
+        </p>
+      )}
+      {cause?.kind === "emergency" && (
+        <Line>
+          Called by <bdi>{meeting?.caller}</bdi>
+        </Line>
+      )}
+      {meeting && (
+        <p class="quiet">
+          {meeting.voted.length} of {roster.filter(({ alive }) => alive).length} voted
+        </p>
+      )}
+      {endReason && <p>{WHY[endReason]}</p>}
+      {impostors.map(({ id, seat, name, out }) => (
+        <Line key={id} look="red" end={out ?? "survived"}>
+          Impostor: {seat} <bdi>{name}</bdi>
+        </Line>
+      ))}
+      {crowd !== null && crowd.refunded > 0 && <p>The round was called off. Every stake is returned.</p>}
+      {progress && phase === "mission" && (
+        <div class="line">
+          Errands
+          <Bar percent={(100 * taskProgress.done) / Math.max(1, taskProgress.total)} />
+          {taskProgress.done} of {taskProgress.total}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Sabotage({ scene: { sabotage } }: Props) {
+  if (!sabotage) return null;
+  return (
+    <section class="plate alert" aria-label="Sabotage">
+      <Line look="strong" end={<Countdown to={sabotage.ends} />}>
+        Sabotage: {sabotage.label}
+      </Line>
+      <p>
+        {SABOTAGES[sabotage.type].explained} Fix point: {sabotage.fixAtName}
+      </p>
+    </section>
+  );
+}
+
+export function Ejection({
+  scene,
+  verdict: { ejectedId, wasImpostor, tally },
+}: Props & { verdict: Verdict }) {
+  return (
+    <section class={ejectedId ? "plate alert" : "plate"} aria-label="Ejection">
+      <p class="large">
+        <bdi>{ejectedId ? nameIn(scene, ejectedId) : "Nobody"}</bdi> was ejected
+      </p>
+      {wasImpostor !== null && <p class="strong">{wasImpostor ? "An impostor." : "Not an impostor."}</p>}
+      {tally.slice(0, TALLIES_SHOWN).map(({ target, voters }) => (
+        <Line key={target} end={plural(voters.length, "vote")}>
+          <bdi>{target === "skip" ? "Skip" : nameIn(scene, target)}</bdi>
+        </Line>
+      ))}
+    </section>
+  );
+}
+
+export function Talk({ scene, language }: Props & { language: Language }) {
+  const lines = (scene.meeting?.chat ?? [])
+    .flatMap((said) => ("line" in said ? said : []))
+    .slice(-LINES_SHOWN);
+  if (lines.length === 0) return null;
+  return (
+    <section class="plate talk" aria-label="Quick chat">
+      {lines.map((said, index) => (
+        <p key={index}>
+          <bdi class="quiet">{nameIn(scene, said.by)}</bdi>{" "}
+          {sayLine(said, language, {
+            player: nameIn(scene, said.playerId),
+            place: placeIn(scene, said.location),
+          })}
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+export const SIDES = [
+  ["crew", "Crew"],
+  ["impostor", "Impostors"],
+] as const;
