@@ -2,10 +2,16 @@
 import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { between, pick, randomStream } from "../src/engine/random.ts";
-import { ApiPlayer, NO_WAITING } from "../src/testing/api-client.ts";
+import { Ledger } from "../src/games/campus/server/stream/ledger.ts";
+import { channelBoard } from "../src/games/campus/server/stream/streams.ts";
+import { SqliteStore } from "../src/server/store/sqlite.ts";
+import { ApiPlayer, NO_WAITING, post } from "../src/testing/api-client.ts";
+import { mockTwitch } from "../src/testing/campus/on-air.ts";
 import { passportOf, roundAboutToEnd } from "../src/testing/campus/passports.ts";
+import { CHANNEL, chatter, statusOf } from "../src/testing/campus/stream.ts";
 import { launchServer } from "../src/testing/server-process.ts";
 import { scratchFolder } from "../src/testing/test-server.ts";
+import { deal, seatPlayers } from "./table.ts";
 
 const KILLS = Number(process.env.KILLS ?? 8);
 const ROOMS = 3;
@@ -117,5 +123,57 @@ test("a kill -9 as rounds end neither loses nor doubles their Passport entries",
   }
   console.info(
     `${caught.ended} rounds had ended at a kill and ${caught.unsent} hadn't. ${all.length} Passports have one each.`,
+  );
+});
+
+test("a kill -9 as points are settled pays every viewer once", { timeout: KILLS * 30_000 }, async () => {
+  const twitch = await mockTwitch();
+  const env = { DATA_DIR: scratchFolder(), RATE_LIMITS: "off", TWITCH_IRC_URL: twitch.url };
+  const viewers = Array.from({ length: 500 }, (_, index) => chatter(`Viewer${index}`));
+  let server = await launchServer({ env });
+  const store = new SqliteStore(env.DATA_DIR);
+  onTestFinished(async () => {
+    await store.close();
+    await server.stop();
+    rmSync(env.DATA_DIR, { recursive: true });
+  });
+  const ledger = new Ledger({ store });
+  const pointsOf = (some) =>
+    Promise.all(some.map(({ id }) => ledger.pointsOf(channelBoard(CHANNEL), `twitch:${id}`)));
+  const players = await seatPlayers(server.url, { settings: { ...NO_WAITING, twitchChannel: CHANNEL } }, [
+    "Bo",
+    "Chi",
+    "Dayo",
+    "Efe",
+  ]);
+  const [host] = players;
+  const audience = async () => (await post(server.url, "state", { code: host.code })).body;
+  const paidAtKill = [];
+
+  for (let round = 1; round <= KILLS / 4; round++) {
+    const due = 100 + round * (20 + 7);
+    await expect.poll(async () => (await statusOf(host)).chat).toBe("connected");
+    const {
+      impostors: [impostor],
+    } = await deal(players);
+    twitch.send(
+      CHANNEL,
+      viewers.map((viewer) => twitch.line(CHANNEL, viewer, "!crew 7")),
+    );
+    await expect.poll(async () => (await audience()).predictions.crew).toBe(viewers.length);
+    await host.do("meeting");
+    for (const player of players) await player.do("vote", { targetId: impostor.id });
+    await expect.poll(() => pointsOf(viewers.slice(0, 4)), { interval: 1 }).toContain(due);
+    await server.stop("SIGKILL");
+    paidAtKill.push((await pointsOf(viewers)).filter((points) => points === due).length);
+
+    server = await launchServer({ env });
+    for (const player of players) player.url = server.url;
+    await expect.poll(async () => (await audience()).crowd.payout.settled).toBe(true);
+    expect(await pointsOf(viewers)).toEqual(viewers.map(() => due));
+    await host.do("restart");
+  }
+  console.info(
+    `Of ${viewers.length} viewers, these had been paid at each kill: ${paidAtKill}. All were paid once.`,
   );
 });

@@ -187,6 +187,18 @@ test("browser storage of version 1 opens whole, on a database of version 1", asy
   expect(await phone.page.getByLabel("Campus").inputValue()).toBe("oau");
 });
 
+test("a stored stream key finds its overlay, in streamer mode, on a database of version 3", async () => {
+  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v3.sql") });
+  const { stream } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
+  const phone = await phoneWithStorage("browser-storage-v1-stream.json", url);
+  await phone.sees("Hold for role");
+  await phone.tap("Actions");
+  await phone.tap("Stream");
+  expect(await phone.page.getByLabel("Overlay address", { exact: true }).inputValue()).toContain(
+    stream.overlayKey,
+  );
+});
+
 test("a stored Passport key finds its Passport, on a database of version 2", async () => {
   const { url } = await serve({ DATA_DIR: dataDirFrom("database-v2.sql") });
   const phone = await phoneWithStorage("browser-storage-v1-passport.json", url);
@@ -204,6 +216,18 @@ test("a double tap doesn't pass a two-tap confirmation", async () => {
   for (const _ of [1, 2]) await phone.page.touchscreen.tap(x + 20, y + 20);
   await phone.sees("Really leave?");
   expect((await host.view()).roster).toHaveLength(2);
+});
+
+test("a stored stream key finds its overlay, in streamer mode, on a database of version 3", async () => {
+  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v3.sql") });
+  const { stream } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
+  const phone = await phoneWithStorage("browser-storage-v1-stream.json", url);
+  await phone.sees("Hold for role");
+  await phone.tap("Actions");
+  await phone.tap("Stream");
+  expect(await phone.page.getByLabel("Overlay address", { exact: true }).inputValue()).toContain(
+    stream.overlayKey,
+  );
 });
 
 test("a stored Passport key finds its Passport, on a database of version 2", async () => {

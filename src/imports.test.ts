@@ -8,6 +8,7 @@ const PLANTED = {
   "engine-stands-alone": ["engine/a.ts", "../games/x/rules/state.ts"],
   "games-are-pure": ["games/x/rules/b.ts", "node:fs"],
   "bots-have-only-their-view": ["games/x/bots/c.ts", "../rules/state.ts"],
+  "chat-has-only-the-audiences-view": ["games/x/server/stream/g.ts", "../../rules/state.ts"],
   "pages-know-only-the-contract": ["games/x/ui/d.ts", "../rules/state.ts"],
   "no-game-imports-another": ["games/y/server/e.ts", "../../x/rules/state.ts"],
   "one-list-of-games": ["server/f.ts", "../games/x/rules/state.ts"],

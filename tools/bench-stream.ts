@@ -14,8 +14,8 @@ import { runTool, wholeNumber } from "./command/flags.ts";
 const BUDGET_MS = 25;
 const WARM_UP_SECONDS = 10;
 const QUIET_SECONDS = 2 * ROUND_SECONDS;
-/** The heap fills and empties, so the peak of the last half may pass the first's by this much. */
-const MOST_GROWTH = 1.2;
+/** A third of what shared hosting allows. Node lets its heap fill before it empties it, so the peak wanders below this. */
+const BUDGET_MB = 340;
 
 const percentile = (values: number[], part: number): number =>
   [...values].sort((a, b) => a - b)[Math.ceil(values.length * part) - 1] ?? Number.NaN;
@@ -104,7 +104,7 @@ await runTool(async () => {
   else for (const [key, value] of rounded) console.log(`${key.padEnd(28)}${String(value).padStart(9)}`);
   const faults = [
     !(figures.addedP99Ms <= BUDGET_MS) && `the crowd adds over ${BUDGET_MS} ms`,
-    figures.lastHalfPeakMb > figures.firstHalfPeakMb * MOST_GROWTH && "memory is still growing",
+    Math.max(figures.firstHalfPeakMb, figures.lastHalfPeakMb) > BUDGET_MB && `memory passed ${BUDGET_MB} MB`,
     figures.watchersAtEnd < LOAD.watchers && "watchers were dropped",
     (figures.mostSuspectVotes < LOAD.chatters / 2 || figures.topPoints === 0) && "the crowd wasn't counted",
   ].filter(Boolean);

@@ -12,7 +12,9 @@ const TYPE_NAMES: Record<string, string> = {
 
 /** Checks input from outside, and words the first fault for whoever sent it. */
 export function check<T>(schema: z.ZodMiniType<T>, input: unknown, subject: string): T | Refusal {
-  const result = z.safeParse(schema, input, { error: complain });
+  // Asking for our own words slows every parse, so only a failure is parsed with them.
+  const quick = z.safeParse(schema, input);
+  const result = quick.success ? quick : z.safeParse(schema, input, { error: complain });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.length ? `"${issue.path.join(".")}"` : subject;

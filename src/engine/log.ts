@@ -5,13 +5,17 @@ type LogLine = [kind: string, key: string, entry: unknown];
 export interface SavedLog {
   /** One batch of lines for each save that had any, in order. */
   lines: string[];
-  picks: [viewer: string, pick: string][];
+  /** Likewise. A viewer's later pick replaces their earlier one. */
+  picks: string[];
 }
 
 /** What a save must do, in this order. */
-export interface LogChanges extends Pick<SavedLog, "picks"> {
+export interface LogChanges {
   cleared: boolean;
   lines: string | undefined;
+  /** This batch has every pick, so the earlier ones go. */
+  picksReplaced: boolean;
+  picks: string | undefined;
 }
 
 interface Unsaved {
@@ -31,19 +35,30 @@ export interface Log<Entries> {
   clear(): void;
 }
 
+/**
+ * Picks are appended in batches: a row for each would have a crowd rewrite most of a table several times a second.
+ * Once this many are stored, for each that still counts and besides, they are written afresh.
+ */
+const STALE_PICKS = { forEach: 4, besides: 20_000 };
+
 const NOTHING: readonly never[] = [];
 
 /** The part of a room that only grows, so that it is written once and not with every save. */
 export class RoomLog<Entries> implements Log<Entries> {
   #channels = new Map<string, unknown[]>();
   #picks = new Map<string, unknown>();
+  #picksStored = 0;
   #unsaved: Unsaved = noChanges();
   /** What `clear` replaced since the last save. */
   #replaced: { channels?: Map<string, unknown[]>; picks?: Map<string, unknown>; lines?: LogLine[] } = {};
 
   constructor(saved?: SavedLog) {
     for (const batch of saved?.lines ?? []) for (const line of JSON.parse(batch)) this.#add(line);
-    for (const [viewer, pick] of saved?.picks ?? []) this.#picks.set(viewer, JSON.parse(pick));
+    for (const batch of saved?.picks ?? []) {
+      const picks: [string, unknown][] = JSON.parse(batch);
+      for (const [viewer, pick] of picks) this.#picks.set(viewer, pick);
+      this.#picksStored += picks.length;
+    }
   }
 
   read<Kind extends keyof Entries & string>(kind: Kind, key: string): readonly Entries[Kind][];
@@ -82,16 +97,21 @@ export class RoomLog<Entries> implements Log<Entries> {
   }
 
   get unsaved(): LogChanges {
-    const { cleared, lines, picks } = this.#unsaved;
+    const { cleared, lines } = this.#unsaved;
+    const picksReplaced = this.#rewritesPicks;
+    const picks = picksReplaced ? new Map([...this.#picks, ...this.#unsaved.picks]) : this.#unsaved.picks;
     return {
       cleared,
       lines: lines.length > 0 ? JSON.stringify(lines) : undefined,
-      picks: Array.from(picks, ([viewer, pick]) => [viewer, JSON.stringify(pick)]),
+      picksReplaced,
+      picks: picks.size > 0 ? JSON.stringify([...picks]) : undefined,
     };
   }
 
   markSaved(): void {
+    const afresh = this.#unsaved.cleared || this.#rewritesPicks;
     for (const [viewer, pick] of this.#unsaved.picks) this.#picks.set(viewer, pick);
+    this.#picksStored = afresh ? this.#picks.size : this.#picksStored + this.#unsaved.picks.size;
     this.#unsaved = noChanges();
     this.#replaced = {};
   }
@@ -102,9 +122,14 @@ export class RoomLog<Entries> implements Log<Entries> {
     const copy = new RoomLog<Entries>();
     // Shared, since a crowd's are too many to copy. They change only once a save has succeeded.
     copy.#picks = picks;
+    copy.#picksStored = this.#picksStored;
     for (const [name, entries] of channels) copy.#channels.set(name, [...entries]);
     for (const [kind, key] of lines) copy.#channels.get(`${kind} ${key}`)?.pop();
     return copy;
+  }
+
+  get #rewritesPicks(): boolean {
+    return this.#picksStored > STALE_PICKS.forEach * this.#picks.size + STALE_PICKS.besides;
   }
 
   #add([kind, key, entry]: LogLine): void {

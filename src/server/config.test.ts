@@ -10,6 +10,9 @@ test("the defaults", () => {
     allowedOrigins: ["https://catinlens.com", "https://www.catinlens.com"],
     trustProxy: 0,
     maxRooms: 500,
+    maxAudience: 500,
+    twitchUrl: "wss://irc-ws.chat.twitch.tv",
+    twitchBot: undefined,
     pollHoldSeconds: 20,
     rateLimits: true,
   });
@@ -42,8 +45,19 @@ test.each([
   ["MAX_ROOMS", "0"],
   ["POLL_HOLD_SECONDS", "-1"],
   ["RATE_LIMITS", "maybe"],
+  ["MAX_AUDIENCE", "many"],
+  ["TWITCH_IRC_URL", "http://127.0.0.1:9000"],
+  ["TWITCH_BOT_NAME", "two words"],
+  ["TWITCH_BOT_CHANNELS", "one, twitch.tv/two"],
 ])("a bad %s (%s) is named", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be`));
+});
+
+test("a bot's token is never quoted, and needs a name", () => {
+  expect(() => readConfig({ TWITCH_BOT_TOKEN: "a secret" })).toThrow(
+    /^TWITCH_BOT_TOKEN must be (?!.*secret)/,
+  );
+  expect(() => readConfig({ TWITCH_BOT_TOKEN: "secret" })).toThrow(/^TWITCH_BOT_NAME must be (?!.*secret)/);
 });
 
 test("the banner gives the local and LAN addresses, and a QR code of the one for phones", () => {

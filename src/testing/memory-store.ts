@@ -20,7 +20,7 @@ export class MemoryStore implements RoomStore {
       revision: follows + 1,
       state,
       lines: log.lines ? [...kept.lines, log.lines] : kept.lines,
-      picks: [...new Map([...kept.picks, ...log.picks])],
+      picks: [...(log.picksReplaced ? [] : kept.picks), ...(log.picks ? [log.picks] : [])],
     });
     for (const receipt of receipts) this.#receipts.add(`${code} ${receipt}`);
   }

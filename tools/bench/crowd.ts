@@ -62,7 +62,8 @@ async function roar(
   for (let passed = 0; passed < seconds * 1000; passed = performance.now() - startedAt) {
     const lines: string[] = [];
     for (; commands < (passed * LOAD.commandsPerSecond) / 1000; commands++) {
-      const id = String(100_000_000 + (commands % LOAD.chatters));
+      // Scattered, as real ids are, so that no two neighbours in time are neighbours in the database.
+      const id = String(100_000_000 + (((commands % LOAD.chatters) * 611_953_001) % 899_999_963));
       lines.push(twitch.line(LOAD.channel, { id, name: `Chatter_${id}` }, command()));
     }
     if (lines.length > 0) twitch.send(LOAD.channel, lines);

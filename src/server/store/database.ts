@@ -24,6 +24,11 @@ const MIGRATIONS = [
    CREATE TABLE set_aside (code TEXT NOT NULL, at TEXT NOT NULL, why TEXT NOT NULL, state TEXT, lines TEXT);`,
   `CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL, keep_until INTEGER) WITHOUT ROWID;
    CREATE INDEX passing_records ON records (keep_until) WHERE keep_until IS NOT NULL;`,
+  `CREATE TABLE room_pick_batches (
+     code TEXT NOT NULL, revision INTEGER NOT NULL, picks TEXT NOT NULL, PRIMARY KEY (code, revision));
+   INSERT INTO room_pick_batches
+     SELECT code, 0, json_group_array(json_array(viewer, json(pick))) FROM room_picks GROUP BY code;
+   DROP TABLE room_picks;`,
 ];
 
 /** The database is used on the event loop, so a lock held elsewhere must not be waited on for long. */

@@ -4,6 +4,7 @@ import { minutes } from "../../engine/time.ts";
 import { solve } from "../../games/campus/bots/hands.ts";
 import { ApiPlayer, post } from "../../testing/api-client.ts";
 import { ask } from "../../testing/campus/passports.ts";
+import { ask as askStream } from "../../testing/campus/stream.ts";
 import { dataDirFrom } from "../../testing/fixtures.ts";
 import { serve } from "../../testing/serve.ts";
 
@@ -52,4 +53,24 @@ test("a database of version 2 opens whole, with a puzzle in hand, Passports, and
     10,
   );
   await expect.poll(() => rounds(passports[0].key)).toBe(2);
+});
+
+test("a database of version 3 opens whole, with a stream, points, stakes, a sabotage vote and an invite", async () => {
+  const { seats, audience, streamKey, stream, invite, viewer, leadersAfter } = JSON.parse(
+    readFileSync("fixtures/database-v3.json", "utf8"),
+  );
+  const server = await serve({ DATA_DIR: dataDirFrom("database-v3.sql") });
+  const { url } = server;
+  const seen = async () => (await post(url, "state", { watchKey: viewer.watchKey })).body;
+  expect(await seen()).toMatchObject(audience);
+  expect((await askStream(url, "stream/open", { key: streamKey })).body).toMatchObject(stream);
+  const { room } = (await askStream(url, "overlay", { overlayKey: stream.overlayKey, tab: "an-overlay" }))
+    .body;
+  expect(room.watchKey).toBe(viewer.watchKey);
+  expect((await askStream(url, "stream/points", viewer)).body.points).toBe(130);
+  expect((await post(url, "join", { invite, displayName: "Late" })).body.code).toBe(seats[0].code);
+
+  await server.clock.advance(minutes(1));
+  await expect.poll(async () => (await seen()).crowd.leaders).toEqual(leadersAfter);
+  expect((await seen()).feed).toContainEqual(expect.stringMatching(/^Sabotage: Comms Jammed/));
 });

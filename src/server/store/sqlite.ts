@@ -31,10 +31,11 @@ export class SqliteStore implements Store {
     const lines = this.#db.rows<[string]>("SELECT lines FROM room_lines WHERE code = ? ORDER BY revision", [
       code,
     ]);
-    const picks = this.#db.rows<[string, string]>("SELECT viewer, pick FROM room_picks WHERE code = ?", [
-      code,
-    ]);
-    return { revision: room[0], state: room[1], lines: lines.flat(), picks };
+    const picks = this.#db.rows<[string]>(
+      "SELECT picks FROM room_pick_batches WHERE code = ? ORDER BY revision",
+      [code],
+    );
+    return { revision: room[0], state: room[1], lines: lines.flat(), picks: picks.flat() };
   }
 
   /** Saves that arrive in one turn of the event loop share a transaction. */
@@ -150,13 +151,8 @@ export class SqliteStore implements Store {
     if (changed === 0) return false;
     if (log.cleared) this.#deleteLog(code);
     if (log.lines) db.run("INSERT INTO room_lines VALUES (?, ?, ?)", [code, revision, log.lines]);
-    if (log.picks.length > 0) {
-      // One statement for a whole crowd takes a fraction of the time of one for each.
-      db.run("REPLACE INTO room_picks SELECT ?, value ->> 0, value ->> 1 FROM json_each(?)", [
-        code,
-        JSON.stringify(log.picks),
-      ]);
-    }
+    if (log.picksReplaced) db.run("DELETE FROM room_pick_batches WHERE code = ?", [code]);
+    if (log.picks) db.run("INSERT INTO room_pick_batches VALUES (?, ?, ?)", [code, revision, log.picks]);
     for (const [id, parcel] of parcels) {
       db.run("REPLACE INTO records VALUES (?, ?, ?)", [parcelKey(id), parcel, time + EFFECT_LIFE]);
     }
@@ -170,7 +166,7 @@ export class SqliteStore implements Store {
 
   #deleteLog(code: string): void {
     this.#db.run("DELETE FROM room_lines WHERE code = ?", [code]);
-    this.#db.run("DELETE FROM room_picks WHERE code = ?", [code]);
+    this.#db.run("DELETE FROM room_pick_batches WHERE code = ?", [code]);
   }
 
   #delete(code: string): void {

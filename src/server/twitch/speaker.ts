@@ -84,6 +84,9 @@ export class Speaker {
       nonConformingCommands: ["004"],
       logger: { minLevel: LogLevel.CRITICAL },
     });
+    // It has to join a channel to speak there, and parsing the whole chat a second time would double its cost.
+    const receive = irc.receiveLine.bind(irc);
+    irc.receiveLine = (line) => void (/^:\S+ PRIVMSG |^@\S+ :\S+ PRIVMSG /.test(line) || receive(line));
     irc.onNotice((_target, _user, text) => {
       if (irc.isRegistered || !/^(Login|Improperly formatted)/i.test(text)) return;
       this.refused = true;

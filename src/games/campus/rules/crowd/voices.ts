@@ -1,4 +1,4 @@
-// One voice a viewer, and their last word counts. The state holds the tallies, and each viewer's choices are a row.
+// One voice a viewer, and their last word counts. The state holds the tallies, and the log each viewer's choices.
 import type { Scene, Spectator } from "../../../../engine/game.ts";
 import { type Refusal, refuse } from "../../../../engine/refusal.ts";
 import { seconds, type Time } from "../../../../engine/time.ts";
