@@ -93,11 +93,11 @@ function Plates({
     <>
       <Status scene={scene} progress={shows("progress")} />
       {ejection && <Ejection scene={scene} verdict={ejection} />}
-      <Sabotage scene={scene} />
       <SabotageVote scene={scene} />
       {shows("prompt") && <Prompt scene={scene} />}
       <Winners scene={scene} />
       {shows("map") && phase === "mission" && !ejection && <MapPlate scene={scene} />}
+      <Sabotage scene={scene} />
       {shows("sus") && <Sus scene={scene} />}
       {shows("talk") && <Talk scene={scene} language={layout.language} />}
       {shows("suspects") && <Suspects scene={scene} shares={shows("predictions")} />}
