@@ -1,5 +1,6 @@
 import type { IrcClient } from "ircv3";
 import { type Clock, nextRetry, seconds } from "../../engine/time.ts";
+import type { Pace } from "./pace.ts";
 
 const LOGIN_WITHIN = seconds(15);
 
@@ -12,6 +13,7 @@ export interface Attempt {
 
 interface Keeper {
   clock: Clock;
+  pace: Pace;
   onFault(error: unknown): void;
   open(): Attempt;
   onLogin(irc: IrcClient): void;
@@ -35,6 +37,7 @@ export class Line {
   #retiring: Attempt | undefined;
   #wait: number | undefined;
   #cancelTimer = () => {};
+  #cancelTurn = () => {};
 
   constructor(readonly keeper: Keeper) {
     this.#dial();
@@ -53,6 +56,7 @@ export class Line {
   }
 
   close(): void {
+    this.#cancelTurn();
     this.#cancelTimer();
     this.settle();
     this.#current?.quit();
@@ -60,6 +64,10 @@ export class Line {
   }
 
   #dial(): void {
+    this.#cancelTurn = this.keeper.pace.inTurn(() => this.#connect());
+  }
+
+  #connect(): void {
     const { keeper } = this;
     const attempt = keeper.open();
     const { irc } = attempt;

@@ -3,6 +3,7 @@ import type { IrcClient } from "ircv3";
 import { seconds } from "../../engine/time.ts";
 import type { Premises } from "../hosted-game.ts";
 import { type Attempt, Line, targetOf } from "./line.ts";
+import type { Pace } from "./pace.ts";
 import { detached, Recent } from "./recent.ts";
 
 /** Twitch says nothing of a channel that doesn't exist. */
@@ -41,9 +42,11 @@ export class ChannelReader {
     readonly address: string,
     readonly channel: string,
     readonly server: Pick<Premises, "clock" | "onFault">,
+    pace: Pace,
   ) {
     this.#line = new Line({
       clock: server.clock,
+      pace,
       onFault: server.onFault,
       open: () => this.#open(),
       onLogin: (irc) => this.#join(irc),

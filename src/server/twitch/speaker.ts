@@ -4,6 +4,7 @@ import { seconds } from "../../engine/time.ts";
 import type { TwitchBot } from "../config.ts";
 import type { Premises } from "../hosted-game.ts";
 import { type Attempt, Line, targetOf } from "./line.ts";
+import type { Pace } from "./pace.ts";
 
 /** Over all channels. Twitch allows an account 20 messages in 30 s. */
 const SPEAK_EVERY = seconds(3);
@@ -16,7 +17,7 @@ type Compose = () => Promise<string | undefined>;
 export class Speaker {
   /** Twitch turned the token down. It isn't tried again until the server restarts. */
   refused = false;
-  readonly #channels = new Set<string>();
+  readonly #channels = new Map<string, { joined: boolean; cancelJoin(): void }>();
   readonly #turns = new Map<Compose, string>();
   #line: Line | undefined;
   #resting = false;
@@ -26,10 +27,11 @@ export class Speaker {
     readonly address: string,
     readonly bot: TwitchBot,
     readonly server: Pick<Premises, "clock" | "onFault">,
+    readonly pace: Pace,
   ) {}
 
   canSpeakIn(channel: string): boolean {
-    return this.#channels.has(channel) && this.#line?.irc !== undefined;
+    return this.#channels.get(channel)?.joined === true && this.#line?.irc !== undefined;
   }
 
   mayEnter(channel: string): boolean {
@@ -38,14 +40,14 @@ export class Speaker {
 
   enter(channel: string): void {
     if (this.refused || !this.mayEnter(channel)) return;
-    this.#channels.add(channel);
-    this.#line?.irc?.join(`#${channel}`);
+    this.#join(channel);
     this.#line ??= new Line({
       clock: this.server.clock,
+      pace: this.pace,
       onFault: this.server.onFault,
       open: () => this.#open(),
-      onLogin: (irc) => {
-        for (const name of this.#channels) irc.join(`#${name}`);
+      onLogin: () => {
+        for (const name of this.#channels.keys()) this.#join(name);
         this.#line?.settle();
         void this.#speak();
       },
@@ -54,6 +56,7 @@ export class Speaker {
   }
 
   leave(channel: string): void {
+    this.#channels.get(channel)?.cancelJoin();
     if (this.#channels.delete(channel)) this.#line?.irc?.part(`#${channel}`);
     for (const [compose, where] of this.#turns) if (where === channel) this.#turns.delete(compose);
     if (this.#channels.size === 0) this.#hangUp();
@@ -68,6 +71,19 @@ export class Speaker {
   close(): void {
     this.#hangUp();
     this.#cancelRest();
+  }
+
+  /** Without a connection it is only noted, and joined at the login. */
+  #join(channel: string): void {
+    const irc = this.#line?.irc;
+    const place = { joined: false, cancelJoin() {} };
+    this.#channels.get(channel)?.cancelJoin();
+    this.#channels.set(channel, place);
+    if (!irc) return;
+    place.cancelJoin = this.pace.inTurn(() => {
+      irc.join(`#${channel}`);
+      place.joined = true;
+    });
   }
 
   #hangUp(): void {

@@ -16,7 +16,7 @@ const MAX_LINE = 500;
 
 const WORDS: [RegExp, (rest: string) => Command | undefined][] = [
   [/^crew(mates?|s)?$/, (rest) => ({ kind: "winner", side: "crew", stake: stakeIn(rest) })],
-  [/^imp(ost[oe]r)?s?$/, (rest) => ({ kind: "winner", side: "impostor", stake: stakeIn(rest) })],
+  [/^imp(ost[oe]r)?s?$/, (rest) => impostorIn(rest)],
   [/^sus(s|pect)?$/, (who) => (who ? { kind: "sus", who } : undefined)],
   [/^lights?(out)?$/, () => ({ kind: "sabotage", type: "lights" })],
   [/^(comm?s|jam)$/, () => ({ kind: "sabotage", type: "comms" })],
@@ -30,8 +30,11 @@ const WORDS: [RegExp, (rest: string) => Command | undefined][] = [
 
 /** A reply begins with the name that it answers. A phone's keyboard may put a space after the mark. */
 const COMMAND = /^(?:@\S+ )?!( ?)(?:#?(\d{1,2})(?![\p{L}\p{N}%]|[.,:/]\d)|([a-z]+)(?!\p{L}))[:,]? ?(.*)$/u;
-const STAKE =
-  /^(?:(all(?: ?in)?|max)|(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k)?) ?(?:p|pts?|points?)?(?=[.!?]*(?: |$))/;
+const EVERYTHING = /^(all ?in\b|(all|max)\P{L}*$)/u;
+const FIGURE =
+  /^(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k\b)? ?(p\b|pts?\b|points?\b)?(?![\p{L}\d%]|[.,]\d)(.*)$/u;
+/** Below this, a number with words after it is taken for talk: "!crew 4 life". */
+const SURELY_A_STAKE = 10;
 /** With a space after the mark, only a line that is nothing but a command counts: "! 3 people died" is talk. */
 const BARE = /^(?:[\d,]+k?|all|max)?[.!?]*$/;
 
@@ -56,10 +59,18 @@ export function readCommand(line: string): Command | undefined {
 
 /** What can't be read as a stake leaves the prediction standing with none. */
 function stakeIn(rest: string): number {
-  const [, everything, figure = "0", thousands] = STAKE.exec(rest) ?? [];
-  const stake = everything ? POINTS.maxStake : Number(figure.replace(/,/g, "")) * (thousands ? 1000 : 1);
-  return Math.min(POINTS.maxStake, Math.floor(stake));
+  if (EVERYTHING.test(rest)) return POINTS.maxStake;
+  const [, figure = "0", thousands, unit, after = ""] = FIGURE.exec(rest) ?? [];
+  const stake = Math.floor(Number(figure.replace(/,/g, "")) * (thousands ? 1000 : 1));
+  const talk = /^ ?(%|per ?cent)/.test(after) || (!unit && stake < SURELY_A_STAKE && /^ ?\p{L}/u.test(after));
+  return talk ? 0 : Math.min(POINTS.maxStake, stake);
 }
+
+/** "!impostor 3" is far likelier to mean seat 3 than a stake of 3. */
+const impostorIn = (rest: string): Command =>
+  /^#?[1-9]\P{L}*$/u.test(rest) && !/^#?\d[\d.,]?\d/.test(rest)
+    ? { kind: "suspect", seat: Number(/\d/.exec(rest)?.[0]), stake: stakeIn(rest.replace(/^#?\d ?/, "")) }
+    : { kind: "winner", side: "impostor", stake: stakeIn(rest) };
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}\p{M}\p{So}]/gu, "");
 /** Few keyboards have the dots and tones of Yoruba and Igbo, or the hooked letters of Hausa. */
@@ -69,7 +80,9 @@ const unaccented = (text: string): string =>
     .replace(/\p{M}/gu, "")
     .replace(/[ɓɗƙƴ]/g, (letter) => "bdky".charAt("ɓɗƙƴ".indexOf(letter)));
 
-const MOST_WORDS_IN_A_NAME = 4;
+const MOST_WORDS_READ = 5;
+/** With talk after them, these are not the start of a name. */
+const FILLER = /^(.{0,2}|the|that|this|not|its|and|who|why|you|dem|una|for|guy)$/;
 
 type Suspect = Pick<RosterEntry, "seat" | "name" | "alive">;
 
@@ -85,18 +98,23 @@ export function seatFinder(roster: Suspect[]): (who: string) => number | undefin
   return (who) => {
     const number = Number(/^(?:#|no\.? ?|seat )?(\d{1,2})(?![\p{L}\p{N}])/u.exec(who)?.[1]);
     if (players.some(({ seat }) => seat === number)) return number;
-    const words = who.split(" ").slice(0, MOST_WORDS_IN_A_NAME);
-    for (let count = words.length; count > 0; count--) {
-      const exact = lettersOf(words.slice(0, count).join(""));
-      const plain = unaccented(exact);
-      const [found, second] =
-        [
-          players.filter((player) => player.exact === exact),
-          players.filter((player) => player.plain === plain),
-          players.filter((player) => player.alive && player.plain.startsWith(plain)),
-        ].find((matches) => matches.length > 0) ?? [];
-      if (found && plain) return second ? undefined : found.seat;
-    }
-    return undefined;
+    const words = who.split(" ").map(lettersOf).filter(Boolean).slice(0, MOST_WORDS_READ);
+    const runs = (from: number) =>
+      words.slice(from).map((_, dropped) => words.slice(from, words.length - dropped).join(""));
+    const starts = runs(0).filter((run, index) => index === 0 || !FILLER.test(run));
+    const whole = (run: string) => [
+      players.filter(({ exact }) => exact === run),
+      players.filter(({ plain }) => plain === unaccented(run)),
+    ];
+    const begun = (run: string) =>
+      players.filter(({ alive, plain }) => alive && plain.startsWith(unaccented(run)));
+    // Surest first: a name at the front, the start of one there, and then a name further in.
+    const [found, second] =
+      [
+        ...runs(0).flatMap(whole),
+        ...starts.map(begun),
+        ...words.flatMap((_, from) => runs(from)).flatMap(whole),
+      ].find((matches) => matches.length > 0) ?? [];
+    return second ? undefined : found?.seat;
   };
 }

@@ -65,8 +65,8 @@ effect(() => {
   if (!visit.value) return;
   const { code, watchKey, sessionToken } = visit.value.connection.credentials;
   // The front page also leads back to the newest seat, and has no code in it to be seen on a stream.
-  const seated = streamerMode.value ? "." : `room/${code}`;
-  const path = sessionToken ? seated : watchKey ? `watch/${watchKey}` : `room/${code}?watch`;
+  const byCode = streamerMode.value ? "." : `room/${code}${sessionToken ? "" : "?watch"}`;
+  const path = watchKey ? `watch/${watchKey}` : byCode;
   history.replaceState(history.state, "", siteUrl(path));
 });
 
@@ -81,7 +81,7 @@ export function stepOut(notice = "", path = "."): void {
   visit.peek()?.connection.close();
   entryNotice.value = notice;
   visit.value = undefined;
-  history.replaceState(history.state, "", siteUrl(path));
+  history.replaceState(history.state, "", siteUrl(streamerMode.peek() ? "." : path));
 }
 
 export function resumeVisit(): void {

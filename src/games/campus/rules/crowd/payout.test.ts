@@ -73,3 +73,13 @@ test("nor does one that ends because its last person leaves", () => {
   expect(room.state.play.stage.phase).toBe("results");
   expect(room.state.effects.pending).toEqual([]);
 });
+
+test.each(["another board", null])("a round pays on the board that it began with, not on %s", (board) => {
+  const { host, chat, hear, wait, room } = streamedRound();
+  chat("ada", "prediction", { prediction: "crew", stake: 50 });
+  hear("points-board", { board, leaders: [] });
+  wait(seconds(100));
+  expect(room.state.effects.pending.map(({ payload }) => payload.board)).toEqual(["a board"]);
+  host.do("restart");
+  expect(room.state.play.purse.board).toBe(board);
+});

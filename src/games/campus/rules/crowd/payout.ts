@@ -55,14 +55,18 @@ export function payOut({ state, round, table, log, order }: Play, side: Role): v
 export function closeBook({ purse, predictions, stage }: CampusState): void {
   purse.refunded = stage.phase === "results" || purse.board === null ? 0 : predictions.staked;
   purse.payout = null;
+  Object.assign(purse, purse.next);
+  delete purse.next;
 }
 
 export function hearOfCrowd(state: CampusState, news: CrowdNews, { log, now }: Scene<Entries>): void {
   const { purse } = state;
   switch (news.action) {
     case "points-board":
-      purse.board = news.payload.board;
-      purse.leaders = news.payload.leaders;
+      delete purse.next;
+      if (state.stage.phase === "lobby" || purse.board === null || purse.board === news.payload.board) {
+        Object.assign(purse, news.payload);
+      } else purse.next = news.payload;
       return;
     case "points-settled": {
       const { board, round, leaders, winners } = news.payload;

@@ -116,3 +116,14 @@ test("a busy crowd reaches the players once in five seconds", () => {
   wait(100);
   expect(host.view().predictions).toMatchObject({ crew: 1, total: 1 });
 });
+
+test("a stake can't be moved off a suspect who is out, though a free guess can", () => {
+  const { impostor, crew, chat } = startRound({ settings: AT_ONCE });
+  chat("staked", "suspect", { seat: crew[0].seat, stake: 100 });
+  chat("free", "suspect", { seat: crew[0].seat });
+  impostor.kill(crew[0]);
+  chat("staked", "suspect", { seat: crew[0].seat, stake: 90 });
+  crew[1].do("report");
+  expect(() => chat("staked", "suspect", { seat: impostor.seat })).toThrow("stake-decided");
+  chat("free", "suspect", { seat: impostor.seat });
+});

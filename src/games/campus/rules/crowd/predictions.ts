@@ -1,6 +1,7 @@
 // Who wins, who the impostor is, and who looks suspicious in this meeting.
 import { isRefusal, malformed, type Refusal, refuse } from "../../../../engine/refusal.ts";
 import { seconds, type Time } from "../../../../engine/time.ts";
+import { choicesIn } from "../../audience/choices.ts";
 import { PREDICT_SECONDS } from "../../contract/audience.ts";
 import type { Role } from "../../contract/view.ts";
 import { type CampusState, findPlayer, type Round, type Stage } from "../state.ts";
@@ -58,6 +59,10 @@ export function nameSuspect(turnout: Turnout, target: Target, stake = 0): Refusa
   if (tooLate(turnout) || predictions.suspectsClosed) return closed();
   const seat = seatOf(turnout, stage.round, target);
   if (isRefusal(seat)) return seat;
+  const [named, staked] = choicesIn(turnout.scene.log.pickOf(turnout.viewer.id))?.suspect ?? [];
+  if (staked && isRefusal(seatOf(turnout, stage.round, { seat: named }))) {
+    return refuse("stake-decided", "Your suspect is out, so your stake stays on them.");
+  }
   return choose(turnout, ({ suspect }) => {
     moveVote(predictions.suspects, suspect?.[0], seat);
     return { suspect: [seat, stake] };

@@ -40,8 +40,16 @@ export class Broadcast implements Attendant, Listener {
   review(): void {
     const channel = this.room.closed() ? null : this.room.channel();
     if (channel !== this.channel) {
+      const before = this.channel;
       this.#hangUp();
       this.channel = channel;
+      // Last in the list is newest.
+      this.studio.onAir.delete(this.room.code);
+      this.studio.onAir.set(this.room.code, this);
+      void this.refreshChannel();
+      for (const other of this.#othersOn(before)) void other.refresh();
+    } else if (this.claim.streamer && !this.room.has(this.claim.streamer)) {
+      this.claim = { ...this.claim, streamer: undefined };
       void this.refresh();
     }
     if (channel && !this.#chat) this.#dial(channel);
@@ -52,6 +60,13 @@ export class Broadcast implements Attendant, Listener {
     this.#cancelRetry();
     this.#hangUp();
     if (this.studio.onAir.get(this.room.code) === this) this.studio.onAir.delete(this.room.code);
+    for (const other of this.#othersOn(this.channel)) void other.refresh();
+  }
+
+  /** This room first, since it may claim the channel, and then every other that names it. */
+  async refreshChannel(): Promise<void> {
+    await this.refresh();
+    await Promise.all(this.#othersOn(this.channel).map((other) => other.refresh()));
   }
 
   /** Works out again which leaderboard this room plays for, and tells it. */
@@ -59,7 +74,9 @@ export class Broadcast implements Attendant, Listener {
     const { room, studio } = this;
     return this.#inTurn(async () => {
       try {
-        this.claim = await studio.streams.claimOf(room.code, this.channel ?? null);
+        const claim = await studio.streams.claimOf(room, this.channel ?? null);
+        const newest = [...studio.onAir.values()].findLast(({ channel }) => channel === this.channel);
+        this.claim = claim.ownerless && newest !== this ? { ...claim, board: null } : claim;
         const { board } = this.claim;
         if (board === null && !seenOf(room).crowd?.points) return;
         const leaders = board === null ? [] : await studio.ledger.leaders(board);
@@ -106,6 +123,12 @@ export class Broadcast implements Attendant, Listener {
     });
   }
 
+  #othersOn(channel: string | null | undefined): Broadcast[] {
+    return channel
+      ? [...this.studio.onAir.values()].filter((other) => other !== this && other.channel === channel)
+      : [];
+  }
+
   #dial(channel: string): void {
     const { room, studio } = this;
     const { server, ledger } = studio;
@@ -136,12 +159,12 @@ export class Broadcast implements Attendant, Listener {
   }
 
   #link(channel: string, code: string): void {
-    const { streams, onAir } = this.studio;
+    const { streams } = this.studio;
     const { unlinked } = this.claim;
     if (!unlinked || code !== streams.linkCodeOf(unlinked, channel)) return;
     void this.#inTurn(async () => {
       await streams.link(unlinked, channel);
-      for (const other of onAir.values()) if (other.channel === channel) void other.refresh();
+      void this.refreshChannel();
     });
   }
 

@@ -187,3 +187,12 @@ test("the bot keeps out of channels that aren't on its list", async () => {
   expect((await statusOf(host)).bot).toBe("none");
   expect(twitch.connectionsEver).toBe(1);
 });
+
+test("a host who keeps changing the channel can't make the server flood Twitch", async () => {
+  const { twitch, server, host } = await goOnAir({}, BOT);
+  for (let flip = 1; flip <= 40; flip++)
+    await host.do("set-stream", { twitchChannel: flip % 2 ? "another" : CHANNEL });
+  expect(twitch.connectionsEver).toBeLessThanOrEqual(15);
+  await server.clock.advance(seconds(10));
+  await expect.poll(() => statusOf(host)).toMatchObject({ chat: "connected", bot: "connected" });
+});

@@ -19,7 +19,7 @@ const balances = ({ store, clock }) =>
 async function stakedRound() {
   const air = await goOnAir({ roundSeconds: 20 });
   await air.deal();
-  await air.say(...VIEWERS.map((name, index) => [name, `!impostor ${index}`]));
+  await air.say(...VIEWERS.map((name, index) => [name, `!impostor ${index} points`]));
   return air;
 }
 

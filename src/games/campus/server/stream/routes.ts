@@ -50,7 +50,7 @@ export function streamRoutes(app: FastifyInstance, desk: Desk, { streams, ledger
     if (!at?.hosts) return;
     await streams.noteHost(at.room.code, stream);
     await at.room.loop.submit({ type: "action", by: at.memberId, action: "set-stream", payload: settings });
-    await onAir.get(at.room.code)?.refresh();
+    await onAir.get(at.room.code)?.refreshChannel();
   }
 
   post("stream/open", z.object({ key, create: z.optional(z.boolean()) }), async (request, address) => {

@@ -89,3 +89,19 @@ test("a channel's points stay with the stream that named it first, until its bro
   await expect.poll(() => Promise.all(rooms.map(playsForPoints))).toEqual([false, true]);
   expect((await statusOf(owner)).linkCode).toBeNull();
 });
+
+test("one room at a time plays for a channel's board, and a stream's room only while its owner is in it", async () => {
+  const { url } = await serve();
+  const open = () => ApiPlayer.create(url, { settings: { twitchChannel: CHANNEL } });
+  const rooms = [await open(), await open()];
+  const playing = () => Promise.all(rooms.map(playsForPoints));
+  await expect.poll(playing).toEqual([false, true]);
+
+  const { call, host } = await streamer(url);
+  await call("change", { settings: { twitchChannel: CHANNEL } });
+  const owner = await host();
+  rooms.push(await ApiPlayer.join(url, owner.code, "Bolu"), await open());
+  await expect.poll(playing).toEqual([false, false, true, false]);
+  await owner.do("leave");
+  await expect.poll(playing).toEqual([false, false, false, false]);
+});

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { minutes } from "../../../../engine/time.ts";
 import type { Premises } from "../../../../server/hosted-game.ts";
 import { digest } from "../../../../server/keys.ts";
+import type { AudienceSide } from "../../../../server/rooms/audience-side.ts";
 import { type Records, readJson, transact } from "../../../../server/store/records.ts";
 import { DEFAULT_SETTINGS } from "../../contract/defaults.ts";
 import { someStreamSettings } from "../../contract/settings.ts";
@@ -46,6 +47,10 @@ export interface Claim {
   board: string | null;
   /** The stream whose room it is, if its channel is another's. */
   unlinked: string | null;
+  /** The member whose stream it is. */
+  streamer?: string;
+  /** No stream has the channel, so the newest room to name it plays for its board. */
+  ownerless?: boolean;
 }
 
 const streamKey = (id: string) => `stream ${id}`;
@@ -116,16 +121,20 @@ export class Streams {
    * Anyone can name any channel, so its points go to one stream's room only: the first to name it, until the
    * broadcaster links another. A stream with no channel has a board of its own.
    */
-  claimOf(code: string, channel: string | null): Promise<Claim> {
-    return transact(this.server.store, async (records) => {
-      const stream = await byId(records, await records.get(roomKey(code)));
-      const id = stream?.seat?.code === code ? stream.id : null;
-      if (channel === null) return { board: id && `stream:${id}`, unlinked: null };
-      const owner = await records.get(channelKey(channel));
-      if (owner === undefined && id) await records.set(channelKey(channel), id, null);
-      return owner === undefined || owner === id
-        ? { board: channelBoard(channel), unlinked: null }
-        : { board: null, unlinked: id };
+  claimOf(room: Pick<AudienceSide, "code" | "has">, channel: string | null): Promise<Claim> {
+    return transact(this.server.store, async (records): Promise<Claim> => {
+      const noted = await byId(records, await records.get(roomKey(room.code)));
+      const stream = noted?.seat?.code === room.code && room.has(noted.seat.memberId) ? noted : undefined;
+      const streamer = stream?.seat?.memberId;
+      if (channel === null) return { board: stream ? `stream:${stream.id}` : null, unlinked: null, streamer };
+      let owner = await records.get(channelKey(channel));
+      if (owner === undefined && stream?.settings.twitchChannel === channel) {
+        owner = stream.id;
+        await records.set(channelKey(channel), owner, null);
+      }
+      if (owner !== undefined && owner !== stream?.id)
+        return { board: null, unlinked: stream?.id ?? null, streamer };
+      return { board: channelBoard(channel), unlinked: null, streamer, ownerless: owner === undefined };
     });
   }
 

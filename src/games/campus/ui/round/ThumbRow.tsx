@@ -91,10 +91,12 @@ function KillButton({ view, me }: Props) {
   const wait = useSecondsUntil(me.killReadyAt);
   // The list is fixed when it opens, so that nobody slides under the thumb as people come and go.
   const [choices, setChoices] = useState<Named[]>();
-  // With the role hidden it looks the same for anyone, so it names nobody and shows no refusal.
+  // With the role hidden it looks the same for anyone, so it names only whom the screen does, and shows no refusal.
   const hidden = me.role === null;
   const targets = ((hidden ? trueView() : view)?.here?.players ?? []).flatMap(({ id, name }, index) =>
-    me.partners.some((partner) => partner.id === id) ? [] : [{ id: id ?? String(index), name }],
+    me.partners.some((partner) => partner.id === id)
+      ? []
+      : [{ id: id ?? String(index), name: view.here?.players[index]?.name ?? name }],
   );
   const [only] = targets.length === 1 ? targets : [];
 
