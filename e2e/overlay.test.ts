@@ -28,6 +28,8 @@ function overlayFaults() {
     const { left, top, right, bottom } = plate.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
       faults.push(`${plate.ariaLabel} is cut off`);
+    if (innerWidth > innerHeight && left < 0.6 * innerWidth && right > 0.4 * innerWidth)
+      faults.push(`${plate.ariaLabel} covers the middle`);
     if (plate.scrollWidth > plate.clientWidth) faults.push(`${plate.ariaLabel} spills`);
     const shares = textsIn(plate).match(/\d+(?=%)/g) ?? [100];
     if (shares.reduce((sum, share) => sum + Number(share), 0) !== 100)

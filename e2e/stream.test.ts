@@ -106,7 +106,11 @@ test("in streamer mode crew and impostor have the same screen, with no code, unt
     await phone.tap("Kill");
     await phone.page.getByRole("dialog").getByRole("button", { name: victim }).tap();
   }
-  await streamer.sees(/Body of/);
+  for (const phone of phones) await phone.sees(/Body of/);
+  await decoy.button("Hold for role").focus();
+  await decoy.page.keyboard.down("Space");
+  await decoy.sees(`killed ${victim}`);
+  await decoy.page.keyboard.up("Space");
   expect(await decoy.page.locator(".toasts").innerText()).toBe("");
   await streamer.tap("Report");
   await streamer.tap("What I saw");
@@ -155,7 +159,10 @@ test("a viewer plays every game from the watch link, and never gets the code", a
   await crew[0].do("meeting");
   await pick("Who looks sus?", seat);
   await look(viewer, "watch-meeting", "It casts no vote");
-  await page.reload();
+  const secondTab = await page.context().newPage();
+  await secondTab.goto(page.url());
+  await secondTab.getByRole("region", { name: "Who looks sus?" }).locator("[aria-pressed=true]").waitFor();
+  await viewer.tap("Watch here instead");
   await page.getByRole("region", { name: "Who looks sus?" }).locator("[aria-pressed=true]").waitFor();
   await stage.pass(seconds(130));
   await page.getByRole("region", { name: "Points" }).getByText("470").first().waitFor();

@@ -11,7 +11,7 @@ import { actAsCrowd } from "./rules/crowd/crowd.ts";
 import { hearOfCrowd } from "./rules/crowd/payout.ts";
 import { passOnPredictions } from "./rules/crowd/voices.ts";
 import { nextDeadline, passTime } from "./rules/deadlines.ts";
-import { forgetLeavers, openLobby } from "./rules/lobby.ts";
+import { configure, forgetLeavers, openLobby } from "./rules/lobby.ts";
 import { migrations } from "./rules/migrations.ts";
 import { hear } from "./rules/passports.ts";
 import type { CampusState, Entries } from "./rules/state.ts";
@@ -41,6 +41,8 @@ export const campusGame: Game<CampusState, CampusAction, CampusView, Entries, Me
       case "passport-shown":
       case "passports-changed":
         return hear(state, sent, scene);
+      case "stream-left":
+        return void configure(state, { twitchChannel: null, chatSabotage: false });
       case "points-board":
       case "points-settled":
       case "chat-answered":

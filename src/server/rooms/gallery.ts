@@ -11,7 +11,8 @@ const MAX_SCREENS = 50;
 /** After this many sends, whatever else the server has to do gets its turn. */
 const SENDS_AT_ONCE = 40;
 
-const full = () => new ApiError(503, "audience-full", "This room has all the watchers that it can take.", 30);
+const full = () =>
+  new ApiError(503, "audience-full", "This room has all the watchers that it can take. Try again soon.", 30);
 
 /** Those who watch one room. They all have the same view, which is built once for each change. */
 export class Gallery {

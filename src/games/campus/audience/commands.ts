@@ -5,7 +5,8 @@ import type { Role, RosterEntry } from "../contract/view.ts";
 
 export type Command =
   | { kind: "suspect"; seat: number; stake: number }
-  | { kind: "winner"; side: Role; stake: number }
+  /** `who` is the one word after "!impostor". If it is a player's name, they meant that player. */
+  | { kind: "winner"; side: Role; stake: number; who?: string }
   | { kind: "sus"; who: string }
   | { kind: "sabotage"; type: SabotageType }
   | { kind: "points" | "help" | "top" }
@@ -17,7 +18,11 @@ const MAX_LINE = 500;
 const WORDS: [RegExp, (rest: string) => Command | undefined][] = [
   [/^crew(mates?|s)?$/, (rest) => ({ kind: "winner", side: "crew", stake: stakeIn(rest) })],
   [/^imp(ost[oe]r)?s?$/, (rest) => impostorIn(rest)],
-  [/^sus(s|pect)?$/, (who) => (who ? { kind: "sus", who } : undefined)],
+  [/^(sus|suss|suspect|vote)$/, (who) => (who ? { kind: "sus", who } : undefined)],
+  [
+    /^sabotage$/,
+    (effect) => (/^(light|com|jam|lock|alarm|fire)/.test(effect) ? readCommand(`!${effect}`) : undefined),
+  ],
   [/^lights?(out)?$/, () => ({ kind: "sabotage", type: "lights" })],
   [/^(comm?s|jam)$/, () => ({ kind: "sabotage", type: "comms" })],
   [/^lock(down)?$/, () => ({ kind: "sabotage", type: "lockdown" })],
@@ -70,7 +75,12 @@ function stakeIn(rest: string): number {
 const impostorIn = (rest: string): Command =>
   /^#?[1-9]\P{L}*$/u.test(rest) && !/^#?\d[\d.,]?\d/.test(rest)
     ? { kind: "suspect", seat: Number(/\d/.exec(rest)?.[0]), stake: stakeIn(rest.replace(/^#?\d ?/, "")) }
-    : { kind: "winner", side: "impostor", stake: stakeIn(rest) };
+    : {
+        kind: "winner",
+        side: "impostor",
+        stake: stakeIn(rest),
+        who: EVERYTHING.test(rest) ? undefined : /^@?\p{L}\S{2,}$/u.exec(rest)?.[0],
+      };
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}\p{M}\p{So}]/gu, "");
 /** Few keyboards have the dots and tones of Yoruba and Igbo, or the hooked letters of Hausa. */
@@ -93,18 +103,24 @@ type Suspect = Pick<RosterEntry, "seat" | "name" | "alive">;
 export function seatFinder(roster: Suspect[]): (who: string) => number | undefined {
   const players = roster.map(({ seat, name, alive }) => {
     const exact = lettersOf(tidy(name));
-    return { seat, alive, exact, plain: unaccented(exact) };
+    return { seat, alive, exact, plain: unaccented(exact), parts: unaccented(tidy(name)).split(" ") };
   });
   return (who) => {
     const number = Number(/^(?:#|no\.? ?|seat )?(\d{1,2})(?![\p{L}\p{N}])/u.exec(who)?.[1]);
     if (players.some(({ seat }) => seat === number)) return number;
-    const words = who.split(" ").map(lettersOf).filter(Boolean).slice(0, MOST_WORDS_READ);
+    const words = who
+      .replace(/['’]s\b/g, "")
+      .split(" ")
+      .map(lettersOf)
+      .filter(Boolean)
+      .slice(0, MOST_WORDS_READ);
     const runs = (from: number) =>
       words.slice(from).map((_, dropped) => words.slice(from, words.length - dropped).join(""));
     const starts = runs(0).filter((run, index) => index === 0 || !FILLER.test(run));
     const whole = (run: string) => [
       players.filter(({ exact }) => exact === run),
       players.filter(({ plain }) => plain === unaccented(run)),
+      players.filter(({ parts }) => !FILLER.test(run) && parts.includes(unaccented(run))),
     ];
     const begun = (run: string) =>
       players.filter(({ alive, plain }) => alive && plain.startsWith(unaccented(run)));

@@ -31,7 +31,7 @@ const { campuses } = readBoot<PageData>().data;
 const PRACTICE_NAME = "Fresher";
 
 export function Entry({ leaving }: { leaving: boolean }) {
-  const [typedCode, setTypedCode] = useState(codeInAddress() ?? "");
+  const [typedCode, setTypedCode] = useState(codeInAddress() ?? keyInAddress("watch") ?? "");
   const [name, setName] = useState(device.current.peek().name);
   const [busy, setBusy] = useState("");
   const codeField = useRef<HTMLInputElement>(null);

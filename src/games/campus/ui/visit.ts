@@ -148,7 +148,7 @@ export async function watch({ code, watchKey }: Where): Promise<void> {
   device.update(() => ({}));
   const request = { code, watchKey, deviceId: device.current.peek().id };
   const answer = await postUntilAnswered<{ audienceId: string } & FirstView>("rooms/audience", request);
-  if (answer.refused) return stepOut(answer.refused.error, code && `room/${code}`);
+  if (answer.refused) return stepOut(answer.refused.error, watchKey ? `watch/${watchKey}` : `room/${code}`);
   const { audienceId, room } = answer.reply;
   noteServerTime(room.now);
   begin({ seat: null, connection: new Connection({ code, watchKey, audienceId }, room) });
@@ -215,7 +215,8 @@ effect(() => {
     if (isKnocking(view, current.seat)) stepOut("The host didn't let you in.", `room/${view.code}`);
     else stepOut("The host removed you from the room.");
   } else {
+    const closed = ended.reason === "no-room" && !current.seat;
     // Whoever opens the front page days later needs no news of their last room.
-    stepOut(arrivedBare && !view ? "" : ended.error);
+    stepOut(arrivedBare && !view ? "" : closed ? "That room has closed." : ended.error);
   }
 });

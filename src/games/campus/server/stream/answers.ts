@@ -12,7 +12,7 @@ import { publicName } from "./viewers.ts";
 
 /** Past this, a late answer would be worse than none. */
 const MOST_WAITING = 40;
-const ON_OVERLAY = { every: seconds(4), atOnce: 3 };
+const ON_OVERLAY = { every: seconds(4), atOnce: 3, mostWaiting: 15 };
 /** Twitch drops a message that repeats one of the last 30 s. */
 const REPEAT_AFTER = seconds(31);
 const LEADERS_TOLD = 5;
@@ -107,10 +107,13 @@ export class Answers {
 
   async #show(): Promise<void> {
     const help = this.#asked.has("help");
-    // The overlay has no room for a queue, and it shows the leaders between rounds.
-    const asked = [...this.#askedPoints].slice(0, ON_OVERLAY.atOnce);
+    const waiting = [...this.#askedPoints];
+    const asked = waiting.slice(0, ON_OVERLAY.atOnce);
+    // The overlay shows the leaders between rounds, so `!top` is dropped, with the far end of the queue.
     this.#asked.clear();
-    this.#askedPoints.clear();
+    for (const [viewer] of [...asked, ...waiting.slice(ON_OVERLAY.mostWaiting)])
+      this.#askedPoints.delete(viewer);
+    this.#plan();
     const points = [];
     for (const [viewer, name] of asked) {
       points.push({ name: publicName(viewer, name), points: (await this.#standing(viewer)).points });

@@ -49,6 +49,8 @@ export class Broadcast implements Attendant, Listener {
       void this.refreshChannel();
       for (const other of this.#othersOn(before)) void other.refresh();
     } else if (this.claim.streamer && !this.room.has(this.claim.streamer)) {
+      if (!this.claim.ownerless)
+        void this.#inTurn(async () => void (await this.room.tell({ action: "stream-left" })));
       this.claim = { ...this.claim, streamer: undefined };
       void this.refresh();
     }

@@ -82,7 +82,9 @@ export class Relay {
         return [{ action: "audience-suspect", payload: { seat, stake } }, `!${seat} ${stake || ""}`.trim()];
       }
       case "winner": {
-        const { side, stake } = command;
+        const { side, stake, who } = command;
+        const seat = who === undefined ? undefined : this.#seatOf(who);
+        if (seat) return this.#actionFor({ kind: "suspect", seat, stake });
         return [
           { action: "audience-prediction", payload: { prediction: side, stake } },
           `!${side} ${stake || ""}`.trim(),

@@ -18,7 +18,7 @@ import { publicName, walletOf } from "./viewers.ts";
 const key = z.string().check(z.minLength(16), z.maxLength(64));
 const overlayKey = z.string().check(z.maxLength(MAX_CODE_INPUT));
 
-const noStream = () => missing("no-stream", "No stream has that key.");
+const noStream = () => missing("no-stream", "No stream has that secret.");
 
 export function streamRoutes(app: FastifyInstance, desk: Desk, { streams, ledger, onAir }: Studio): void {
   const { limits, directory, keys } = desk.office;

@@ -104,4 +104,5 @@ test("one room at a time plays for a channel's board, and a stream's room only w
   await expect.poll(playing).toEqual([false, false, true, false]);
   await owner.do("leave");
   await expect.poll(playing).toEqual([false, false, false, false]);
+  expect((await rooms[2].view()).settings.twitchChannel).toBeNull();
 });

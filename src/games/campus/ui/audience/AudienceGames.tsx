@@ -9,22 +9,25 @@ import type { CampusView } from "../../contract/view.ts";
 import { SIDES } from "../room/sides.ts";
 import { act } from "../visit.ts";
 import "./audience.css";
-import { Points } from "./Points.tsx";
+import { Points, useOwnPoints } from "./Points.tsx";
 import { type Picks, usePicks } from "./picks.ts";
 
 interface Props {
   view: CampusView;
   crowd: CrowdView;
+  /** How many points they have, if they play for any. */
+  purse: number | undefined;
   picks: Picks;
   remember(picks: Picks): void;
 }
 
-const STAKES = [0, 10, 50, 100, 500, POINTS.maxStake];
+const STAKES = [0, 10, 50, 100, 500, 1000, 5000];
 
 export function AudienceGames({ view, crowd }: { view: CampusView; crowd: CrowdView }) {
   const [picks, remember] = usePicks(view);
-  const props = { view, crowd, picks, remember };
-  const points = crowd.points && <Points view={view} crowd={crowd} />;
+  const own = useOwnPoints(view, crowd);
+  const props = { view, crowd, purse: own?.points, picks, remember };
+  const points = crowd.points && <Points own={own} crowd={crowd} />;
   return (
     <>
       {view.phase === "results" && points}
@@ -102,27 +105,29 @@ function Seats(props: {
   );
 }
 
-function Stake({ on, stake, onStake }: { on: string; stake: number; onStake(stake: number): void }) {
+/** `free` is what they have that isn't on their other stake. */
+function Stake(props: { on: string; stake: number; free: number; onStake(stake: number): void }) {
+  const { on, stake, onStake } = props;
+  const most = Math.max(0, Math.min(props.free, POINTS.maxStake));
+  const stakes = [...new Set([...STAKES.filter((points) => points < most), most, stake])].sort(
+    (a, b) => a - b,
+  );
   return (
     <select
       aria-label={`Stake on ${on}`}
       value={stake}
       onChange={({ currentTarget }) => onStake(Number(currentTarget.value))}
     >
-      {STAKES.map((points) => (
+      {stakes.map((points) => (
         <option key={points} value={points}>
-          {points === 0
-            ? "No stake"
-            : points === POINTS.maxStake
-              ? "Stake all your points"
-              : `Stake ${points} points`}
+          {points === 0 ? "No stake" : `Stake ${points} points`}
         </option>
       ))}
     </select>
   );
 }
 
-function Suspect({ view, crowd, picks: { suspect }, remember }: Props) {
+function Suspect({ view, crowd, purse, picks: { suspect, winner }, remember }: Props) {
   const left = useTimeLeft(view);
   const [planned, plan] = useState(0);
   const stake = suspect?.stake ?? planned;
@@ -138,9 +143,14 @@ function Suspect({ view, crowd, picks: { suspect }, remember }: Props) {
         picked={suspect?.seat}
         onPick={(seat) => send(seat, stake)}
       />
-      {crowd.points && (
+      {purse !== undefined && (
         <>
-          <Stake on="the impostor" stake={stake} onStake={(points) => send(suspect?.seat, points)} />
+          <Stake
+            on="the impostor"
+            stake={stake}
+            free={purse - (winner?.stake ?? 0)}
+            onStake={(points) => send(suspect?.seat, points)}
+          />
           <p class="muted">
             If they are an impostor and survive, you get {POINTS.forSuspect} points, and {crowd.odds} for each
             that you stake.
@@ -151,7 +161,7 @@ function Suspect({ view, crowd, picks: { suspect }, remember }: Props) {
   );
 }
 
-function Winner({ view, crowd, picks: { winner }, remember }: Props) {
+function Winner({ view, purse, picks: { winner, suspect }, remember }: Props) {
   const left = useTimeLeft(view);
   const [planned, plan] = useState(0);
   const stake = winner?.stake ?? planned;
@@ -174,8 +184,16 @@ function Winner({ view, crowd, picks: { winner }, remember }: Props) {
           </button>
         ))}
       </div>
-      {crowd.points && (
-        <Stake on="the winner" stake={stake} onStake={(points) => send(winner?.side, points)} />
+      {purse !== undefined && (
+        <>
+          <Stake
+            on="the winner"
+            stake={stake}
+            free={purse - (suspect?.stake ?? 0)}
+            onStake={(points) => send(winner?.side, points)}
+          />
+          <p class="muted">If they win, you get {POINTS.forWinner} points, and 1 for each that you stake.</p>
+        </>
       )}
     </Game>
   );

@@ -5,16 +5,15 @@ import type { OwnPoints } from "../../contract/stream.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { visit } from "../visit.ts";
 
-export function Points({
-  view,
-  crowd: { payout, leaders, refunded },
-}: {
-  view: CampusView;
-  crowd: CrowdView;
-}) {
+/** Undefined until it is known, and in a room that plays for none. */
+export function useOwnPoints(
+  { round }: CampusView,
+  { points, payout, leaders }: CrowdView,
+): OwnPoints | undefined {
   const [own, setOwn] = useState<OwnPoints>();
   // A round's points are settled a moment after its result.
   useEffect(() => {
+    if (!points) return;
     let wanted = true;
     void postUntilAnswered<OwnPoints>("stream/points", visit.peek()?.connection.credentials ?? {}).then(
       (answer) => wanted && !answer.refused && setOwn(answer.reply),
@@ -22,8 +21,17 @@ export function Points({
     return () => {
       wanted = false;
     };
-  }, [view.round, payout?.settled, JSON.stringify(leaders)]);
+  }, [round, points, payout?.settled, JSON.stringify(leaders)]);
+  return points ? own : undefined;
+}
 
+export function Points({
+  own,
+  crowd: { payout, leaders, refunded },
+}: {
+  own: OwnPoints | undefined;
+  crowd: CrowdView;
+}) {
   const list = (title: string, standings: Standing[], sign = "") =>
     standings.length > 0 && (
       <>

@@ -1,5 +1,6 @@
-// The whole audience shares one view, so each tab remembers its own picks.
-import { signal } from "@preact/signals";
+// The whole audience shares one view, so each device remembers its own picks.
+import { useEffect } from "preact/hooks";
+import { stored } from "../../../../client/storage.ts";
 import type { SabotageType } from "../../contract/sabotages.ts";
 import type { CampusView, Role } from "../../contract/view.ts";
 import { visit } from "../visit.ts";
@@ -12,19 +13,21 @@ export interface Picks {
   sabotage?: { type: SabotageType; at: number };
 }
 
-/** `picked` is how an earlier format kept the side alone. */
-const { picks: saved, picked } = history.state ?? {};
-const held = signal<{ for: string; picks: Picks } | undefined>(
-  saved ?? (picked && { for: picked.for, picks: { winner: { side: picked.side, stake: 0 } } }),
-);
+/** An earlier format kept the side alone, with the tab. */
+const { picked } = history.state ?? {};
+
+const held = stored<{ version: 1; for: string; picks: Picks }>("camp-us.picks", {
+  version: 1,
+  for: picked?.for ?? "",
+  picks: picked ? { winner: { side: picked.side, stake: 0 } } : {},
+});
 
 export function usePicks({ phase, round }: CampusView): [Picks, (more: Picks) => void] {
   const { code, watchKey } = visit.value?.connection.credentials ?? {};
   const key = `${code ?? watchKey} ${phase === "lobby" ? round + 1 : round}`;
-  const current = () => (held.value?.for === key ? held.value.picks : {});
-  function remember(more: Picks): void {
-    held.value = { for: key, picks: { ...current(), ...more } };
-    history.replaceState({ ...history.state, picks: held.value }, "");
-  }
-  return [current(), remember];
+  // Another tab may have picked since.
+  useEffect(() => held.update(() => ({})), []);
+  const remember = (more: Picks) =>
+    held.update((before) => ({ for: key, picks: { ...(before.for === key ? before.picks : {}), ...more } }));
+  return [held.current.value.for === key ? held.current.value.picks : {}, remember];
 }

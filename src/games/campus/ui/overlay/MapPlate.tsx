@@ -50,7 +50,10 @@ export function MapPlate({ scene }: Props) {
           );
         })}
       </svg>
-      {late && <p class="quiet">The map runs {settings.audienceDelaySeconds} s late</p>}
+      <p class="quiet">
+        {late ? `${settings.audienceDelaySeconds} s late` : "Live"}
+        {sabotage && " · Red ring: fix point"}
+      </p>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { publicUrl } from "../../../../client/boot.ts";
 import { useReached } from "../../../../client/clock.ts";
 import { QrCode } from "../../../../client/QrCode.tsx";
 import { inGroups } from "../../../../engine/code.ts";
-import { percentages, type Standing } from "../../contract/audience.ts";
+import { PREDICT_SECONDS, percentages, type Standing } from "../../contract/audience.ts";
 import { plural } from "../../contract/plural.ts";
 import { SABOTAGES } from "../../contract/sabotages.ts";
 import { Bar, Countdown, Line, type Props } from "./parts.tsx";
@@ -24,7 +24,16 @@ export function Prompt({ scene: { phase, roster, predictions, crowd, settings, s
       {question} {inChat && <b>{typed}</b>}
     </Line>
   );
-  if (sabotageVote || (phase === "results" && !(inChat && crowd?.points))) return null;
+  const whoIsIt = naming && ask("Who is the impostor?", `!${first} to !${last}`, predictions.closesAt);
+  // The vote has the stage, and leaves room for one line.
+  if (sabotageVote) {
+    return whoIsIt ? (
+      <section class="plate prompt" aria-label="Command">
+        {whoIsIt}
+      </section>
+    ) : null;
+  }
+  if (phase === "results" && !(inChat && crowd?.points)) return null;
   if (phase === "results" || !(naming || calling || accusing)) {
     return inChat ? (
       <section class="plate" aria-label="Command">
@@ -38,7 +47,7 @@ export function Prompt({ scene: { phase, roster, predictions, crowd, settings, s
     <section class="plate prompt" aria-label="Command">
       <p>{inChat ? "Type in chat" : "Scan to play along"}</p>
       {accusing && ask("Who looks sus?", `!sus ${first} or !sus name`, crowd?.susClosesAt)}
-      {naming && ask("Who is the impostor?", `!${first} to !${last}`, predictions.closesAt)}
+      {whoIsIt}
       {calling && ask("Who wins?", "!crew or !impostor", naming ? null : predictions.closesAt)}
       {inChat && crowd?.points && naming && !accusing && ask("Add a stake:", `!${first} 50`, null)}
     </section>
@@ -155,8 +164,8 @@ export function Answers({ scene: { crowd } }: Props) {
     <section class="plate" aria-label="Answers">
       {help && (
         <p>
-          <b>!3</b> names seat 3. <b>!crew</b> or <b>!impostor</b> calls the winner. <b>!sus 3</b> is for
-          meetings.
+          In a round's first {PREDICT_SECONDS} s, <b>!3</b> names seat 3, <b>!3 50</b> stakes points, and{" "}
+          <b>!crew</b> or <b>!impostor</b> calls the winner. In a meeting: <b>!sus 3</b>.
         </p>
       )}
       {points.map(({ name, points }, index) => (

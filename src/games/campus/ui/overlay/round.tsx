@@ -1,7 +1,6 @@
 // The plates that tell the round.
 import { plural } from "../../contract/plural.ts";
 import { type Language, sayLine } from "../../contract/quick-chat.ts";
-import { SABOTAGES } from "../../contract/sabotages.ts";
 import type { Verdict } from "../../contract/view.ts";
 import { WHY } from "../round/endings.ts";
 import { Bar, Countdown, Line, nameIn, type Props } from "./parts.tsx";
@@ -74,9 +73,7 @@ export function Sabotage({ scene: { sabotage } }: Props) {
       <Line look="strong" end={<Countdown to={sabotage.ends} />}>
         Sabotage: {sabotage.label}
       </Line>
-      <p>
-        {SABOTAGES[sabotage.type].explained} Fix point: {sabotage.fixAtName}
-      </p>
+      <Line>Fix point: {sabotage.fixAtName}</Line>
     </section>
   );
 }

@@ -94,7 +94,10 @@ function RoleCard({ view: { impostorCount }, me }: { view: CampusView; me: Me })
       <>
         <h2 class="headline">Your role is hidden</h2>
         <p>Hold the button above to see it.</p>
-        <p class="muted small">Kill and Sabotage show for either role, and work only for an impostor.</p>
+        <p class="muted small">
+          It also tells of any kill that you saw. Kill and Sabotage show for either role, and work only for an
+          impostor.
+        </p>
       </>
     );
   }

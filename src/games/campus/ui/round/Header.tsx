@@ -1,7 +1,7 @@
 import { minutesAndSeconds, useSecondsUntil } from "../../../../client/clock.ts";
 import type { CampusView } from "../../contract/view.ts";
 import { shownCode } from "../room/who.ts";
-import { HoldForRole } from "./streamer.tsx";
+import { HoldForRole } from "./HoldForRole.tsx";
 
 export function Header({ view }: { view: CampusView }) {
   const { meeting, timer, me } = view;

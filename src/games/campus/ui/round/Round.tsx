@@ -9,7 +9,7 @@ import { streamerMode } from "../preferences.ts";
 import { Header } from "./Header.tsx";
 import { Mission } from "./Mission.tsx";
 import { Results } from "./Results.tsx";
-import { withRoleHidden } from "./streamer.tsx";
+import { withRoleHidden } from "./role-hidden.ts";
 import "../minigames/minigames.css";
 import "./round.css";
 

@@ -8,7 +8,7 @@ import { distance } from "../../../../world/graph.ts";
 import type { CampusView, Me, Named } from "../../contract/view.ts";
 import { act } from "../visit.ts";
 import { ALREADY_OVER, queuedAt } from "./HandsOn.tsx";
-import { trueView } from "./streamer.tsx";
+import { trueView } from "./HoldForRole.tsx";
 import { destination, walkTo } from "./walk.ts";
 
 interface Props {

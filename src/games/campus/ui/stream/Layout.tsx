@@ -19,7 +19,8 @@ const PANEL_NAMES: Record<Panel, string> = {
 
 const SCALE_STEPS = [SCALES[0], 1.1, 1.2, 1.3, 1.4, 1.5, SCALES[1]];
 const PICTURE = { long: 1280, short: 720 };
-const TALLEST_PREVIEW = 280;
+const TALLEST_PREVIEW = 220;
+const READ_SCALE_EVERY_MS = 400;
 
 function Choice<T extends string | number>(props: {
   label: string;
@@ -108,8 +109,8 @@ export function Layout({ layout, overlayKey }: { layout: OverlayLayout; overlayK
           onChoose={(language) => changeLayout({ language })}
         />
         <p class="muted">
-          The overlay takes the shape of the video by itself, and keeps below the scale if its panels wouldn't
-          fit.
+          The overlay takes the shape of the video by itself. Panels that don't fit under the corner go to the
+          other side.
         </p>
       </div>
     </details>
@@ -140,6 +141,13 @@ function Monitor({ overlayKey, upright, layout, shown }: MonitorProps) {
     frame.current?.contentWindow?.postMessage(preview, location.origin);
   };
   useEffect(tell, [layout, shown]);
+  const [drawnAt, setDrawnAt] = useState(0);
+  useEffect(() => {
+    const read = () =>
+      frame.current?.contentDocument?.querySelector<HTMLElement>(".frame")?.style.getPropertyValue("--scale");
+    const timer = setInterval(() => setDrawnAt(Number(read())), READ_SCALE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <div class="monitor" ref={box}>
       <div style={{ width: `${width * shrink}px`, height: `${height * shrink}px` }}>
@@ -152,6 +160,11 @@ function Monitor({ overlayKey, upright, layout, shown }: MonitorProps) {
           onLoad={tell}
         />
       </div>
+      {drawnAt > 0 && drawnAt < layout.scale && (
+        <p class="muted">
+          Only {Math.round(drawnAt * 100)}% fits. Switch off panels, the map first, to go larger.
+        </p>
+      )}
     </div>
   );
 }
