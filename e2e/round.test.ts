@@ -41,6 +41,11 @@ test.each(["over sockets", "with sockets blocked"])(
     const [host, ...guests] = phones;
     const link = await host.createRoom(asOnLan(server.url));
     for (const guest of guests) await guest.followInvite(link);
+    // Each Passport moves what is under the list, and would move it from under the tap.
+    await host.page
+      .getByText(/, level 1$/)
+      .nth(4)
+      .waitFor();
     await host.page.getByText("All settings").tap();
     for (const [label, value] of Object.entries(NO_WAITING)) {
       await host.page.getByLabel(label).fill(String(value));

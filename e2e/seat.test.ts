@@ -189,7 +189,7 @@ test("browser storage of version 1 opens whole, on a database of version 1", asy
 
 test("a stored stream key finds its overlay, in streamer mode, on a database of version 3", async () => {
   const { url } = await serve({ DATA_DIR: dataDirFrom("database-v3.sql") });
-  const { stream } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
+  const { stream, viewer } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
   const phone = await phoneWithStorage("browser-storage-v1-stream.json", url);
   await phone.sees("Hold for role");
   await phone.tap("Actions");
@@ -197,6 +197,8 @@ test("a stored stream key finds its overlay, in streamer mode, on a database of 
   expect(await phone.page.getByLabel("Overlay address", { exact: true }).inputValue()).toContain(
     stream.overlayKey,
   );
+  await phone.page.goto(`${url}/watch/${viewer.watchKey}`);
+  await phone.page.getByRole("button", { name: /^Crew/, pressed: true }).waitFor();
 });
 
 test("a stored Passport key finds its Passport, on a database of version 2", async () => {
@@ -220,7 +222,7 @@ test("a double tap doesn't pass a two-tap confirmation", async () => {
 
 test("a stored stream key finds its overlay, in streamer mode, on a database of version 3", async () => {
   const { url } = await serve({ DATA_DIR: dataDirFrom("database-v3.sql") });
-  const { stream } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
+  const { stream, viewer } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
   const phone = await phoneWithStorage("browser-storage-v1-stream.json", url);
   await phone.sees("Hold for role");
   await phone.tap("Actions");
@@ -228,6 +230,8 @@ test("a stored stream key finds its overlay, in streamer mode, on a database of 
   expect(await phone.page.getByLabel("Overlay address", { exact: true }).inputValue()).toContain(
     stream.overlayKey,
   );
+  await phone.page.goto(`${url}/watch/${viewer.watchKey}`);
+  await phone.page.getByRole("button", { name: /^Crew/, pressed: true }).waitFor();
 });
 
 test("a stored Passport key finds its Passport, on a database of version 2", async () => {

@@ -49,7 +49,6 @@ export class Speaker {
       onLogin: () => {
         for (const name of this.#channels.keys()) this.#join(name);
         this.#line?.settle();
-        void this.#speak();
       },
       onDown() {},
     });
@@ -83,10 +82,12 @@ export class Speaker {
     place.cancelJoin = this.pace.inTurn(() => {
       irc.join(`#${channel}`);
       place.joined = true;
+      void this.#speak();
     });
   }
 
   #hangUp(): void {
+    for (const { cancelJoin } of this.#channels.values()) cancelJoin();
     this.#line?.close();
     this.#line = undefined;
   }
@@ -116,8 +117,8 @@ export class Speaker {
 
   async #speak(): Promise<void> {
     const { clock, onFault } = this.server;
-    const [turn] = this.#turns;
-    if (!turn || this.#resting || !this.#line?.irc) return;
+    const turn = [...this.#turns].find(([, channel]) => this.canSpeakIn(channel));
+    if (!turn || this.#resting) return;
     const [compose, channel] = turn;
     this.#turns.delete(compose);
     this.#resting = true;

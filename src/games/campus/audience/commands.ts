@@ -5,7 +5,7 @@ import type { Role, RosterEntry } from "../contract/view.ts";
 
 export type Command =
   | { kind: "suspect"; seat: number; stake: number }
-  /** `who` is the one word after "!impostor". If it is a player's name, they meant that player. */
+  /** `who` is the word after "!impostor". If it is a player's name, they meant that player. */
   | { kind: "winner"; side: Role; stake: number; who?: string }
   | { kind: "sus"; who: string }
   | { kind: "sabotage"; type: SabotageType }
@@ -35,9 +35,9 @@ const WORDS: [RegExp, (rest: string) => Command | undefined][] = [
 
 /** A reply begins with the name that it answers. A phone's keyboard may put a space after the mark. */
 const COMMAND = /^(?:@\S+ )?!( ?)(?:#?(\d{1,2})(?![\p{L}\p{N}%]|[.,:/]\d)|([a-z]+)(?!\p{L}))[:,]? ?(.*)$/u;
-const EVERYTHING = /^(all ?in\b|(all|max)\P{L}*$)/u;
+const EVERYTHING = /^(all ?in\b|(all|max)( my)?( points| pts)?[^\p{L}\d]*$)/u;
 const FIGURE =
-  /^(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k\b)? ?(p\b|pts?\b|points?\b)?(?![\p{L}\d%]|[.,]\d)(.*)$/u;
+  /^(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k\b)? ?(p\b|pts?\b|points?\b)?(?![\p{L}\d%]|[.,/:-]\d)(.*)$/u;
 /** Below this, a number with words after it is taken for talk: "!crew 4 life". */
 const SURELY_A_STAKE = 10;
 /** With a space after the mark, only a line that is nothing but a command counts: "! 3 people died" is talk. */
@@ -72,15 +72,14 @@ function stakeIn(rest: string): number {
 }
 
 /** "!impostor 3" is far likelier to mean seat 3 than a stake of 3. */
-const impostorIn = (rest: string): Command =>
-  /^#?[1-9]\P{L}*$/u.test(rest) && !/^#?\d[\d.,]?\d/.test(rest)
-    ? { kind: "suspect", seat: Number(/\d/.exec(rest)?.[0]), stake: stakeIn(rest.replace(/^#?\d ?/, "")) }
-    : {
-        kind: "winner",
-        side: "impostor",
-        stake: stakeIn(rest),
-        who: EVERYTHING.test(rest) ? undefined : /^@?\p{L}\S{2,}$/u.exec(rest)?.[0],
-      };
+function impostorIn(rest: string): Command {
+  const [, marked, lone, afterSeat = ""] =
+    /^(?:#(\d\d?)|([1-9])(?! ?(?:k|p|pts?|points?)\b))(?![\p{L}\d]|[.,/:-]\d)[,:]? ?(.*)$/u.exec(rest) ?? [];
+  if (marked ?? lone) return { kind: "suspect", seat: Number(marked ?? lone), stake: stakeIn(afterSeat) };
+  const [, who, afterName = ""] =
+    /^(?!(?:wins?|all|max|gang|team)\b)(@?\p{L}\S+)(?: (\d.*|all|max))?$/u.exec(rest) ?? [];
+  return { kind: "winner", side: "impostor", stake: stakeIn(who ? afterName : rest), who };
+}
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}\p{M}\p{So}]/gu, "");
 /** Few keyboards have the dots and tones of Yoruba and Igbo, or the hooked letters of Hausa. */
@@ -108,6 +107,7 @@ export function seatFinder(roster: Suspect[]): (who: string) => number | undefin
   return (who) => {
     const number = Number(/^(?:#|no\.? ?|seat )?(\d{1,2})(?![\p{L}\p{N}])/u.exec(who)?.[1]);
     if (players.some(({ seat }) => seat === number)) return number;
+    if (/^(not|nobody|no ?one|skip)\b/.test(who)) return undefined;
     const words = who
       .replace(/['’]s\b/g, "")
       .split(" ")

@@ -89,7 +89,7 @@ const crowdNews = {
   /** Which leaderboard the audience plays for, if any. */
   "points-board": z.object({ board: z.nullable(z.string()), leaders: standings }),
   "points-settled": z.object({ board: z.string(), round: z.int(), winners: standings, leaders: standings }),
-  /** Whoever brought the channel has left the room. */
+  /** Whoever brought the channel has left the room, or moved on. */
   "stream-left": noPayload,
   "chat-answered": z.object({ help: z.boolean(), points: standings }),
   "viewer-banned": z.object({ viewer: z.string(), name: z.nullable(z.string()) }),

@@ -57,7 +57,7 @@ export interface CrowdView {
   odds: number;
   /** In the results. */
   payout: Payout | null;
-  /** In the lobby after an abandoned round: how many viewers have their stakes back. */
+  /** After a round that was abandoned, or lost its leaderboard: how many viewers have their stakes back. */
   refunded: number;
   leaders: Standing[];
   /** For a chat that has no bot to answer it. */

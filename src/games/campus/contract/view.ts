@@ -176,9 +176,9 @@ export interface Screen extends Pick<Here, "players" | "bodies"> {
 
 /**
  * `second` counts from the start of the round. A null `who` was not recognised. With `camera`, `place` is
- * where the camera is and not the viewer.
+ * where the camera is and not the viewer. `dark` marks what an impostor saw during Lights Out.
  */
-export type Sighting = { second: number; place: string; camera?: true } & Seen;
+export type Sighting = { second: number; place: string; camera?: true; dark?: true } & Seen;
 
 export type Seen =
   | { kind: "gathered" }

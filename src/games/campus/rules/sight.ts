@@ -1,6 +1,6 @@
 // Who sees what, and each player's private list of it.
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
-import type { Seen } from "../contract/view.ts";
+import type { Seen, Sighting } from "../contract/view.ts";
 import type { Spot } from "./space.ts";
 import type { Play, Player, Round } from "./state.ts";
 
@@ -52,7 +52,8 @@ export function remember({ log, round, now }: Play, witness: Player, seen: Seen,
   const alwaysKept = seen.kind === "kill" || seen.kind === "gathered";
   if (!alwaysKept && log.read("sighting", witness.id).length >= MAX_SIGHTINGS) return;
   const second = Math.floor((now - round.startedAt) / 1000);
-  const sighting = { second, place: camera ?? witness.at.place, ...seen };
+  const sighting: Sighting = { second, place: camera ?? witness.at.place, ...seen };
+  if (round.sabotage?.type === "lights" && witness.role === "impostor") sighting.dark = true;
   log.append("sighting", witness.id, camera ? { ...sighting, camera: true } : sighting);
 }
 

@@ -69,8 +69,8 @@ export interface Predictions {
 /** What the room knows of the audience's points. Its fields are replaced and never changed. */
 export interface Purse extends Pick<CrowdView, "leaders" | "payout" | "refunded" | "answers"> {
   board: string | null;
-  /** A round keeps the board that its stakes were made on. Another waits here for the lobby. */
-  next?: Pick<Purse, "board" | "leaders">;
+  /** The board that this round's stakes were made on, while the room has another. Nothing is paid until it is back. */
+  stakedOn?: string | null;
 }
 
 export type Stage =

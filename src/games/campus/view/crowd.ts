@@ -3,6 +3,7 @@ import type { ViewScene } from "../../../engine/game.ts";
 import type { Time } from "../../../engine/time.ts";
 import { oddsOf } from "../audience/points.ts";
 import type { CrowdView, PredictionsView, SabotageVoteView, Votes } from "../contract/audience.ts";
+import { boardInPlay } from "../rules/crowd/payout.ts";
 import { predictionsCloseAt, susClosesAt } from "../rules/crowd/predictions.ts";
 import { sabotagesOpen } from "../rules/crowd/sabotage-vote.ts";
 import { impostorCount } from "../rules/pace.ts";
@@ -47,10 +48,10 @@ export function crowdOf(state: CampusState, scene: ViewScene<Entries>): CrowdVie
     suspectsCloseAt: predictions.suspectsClosed ? null : onEpoch(predictionsCloseAt(stage), scene),
     susClosesAt: onEpoch(susClosesAt(state), scene),
     sabotageVotes: stage.phase === "mission" ? { ...stage.round.sabotageVote?.votes } : {},
-    points: purse.board !== null,
+    points: boardInPlay(purse) !== null,
     odds: oddsOf(heads, Math.max(1, impostorCount(settings, heads))),
     payout: purse.payout,
-    refunded: stage.phase === "lobby" ? purse.refunded : 0,
+    refunded: stage.phase === "lobby" || stage.phase === "results" ? purse.refunded : 0,
     leaders: purse.leaders,
     answers: purse.answers && { ...purse.answers, until: purse.answers.until + scene.epochOffset },
   };

@@ -74,12 +74,26 @@ test("nor does one that ends because its last person leaves", () => {
   expect(room.state.effects.pending).toEqual([]);
 });
 
-test.each(["another board", null])("a round pays on the board that it began with, not on %s", (board) => {
-  const { host, chat, hear, wait, room } = streamedRound();
+test.each([
+  [["another board"], [], 1],
+  [[null], [], 1],
+  [[null, "another board", "a board"], ["a board"], 0],
+])(
+  "stakes are settled only on the board that they were made on, here through %j",
+  (boards, paid, refunded) => {
+    const { chat, hear, wait, room, audience } = streamedRound();
+    chat("ada", "prediction", { prediction: "crew", stake: 50 });
+    for (const board of boards) hear("points-board", { board, leaders: [] });
+    wait(seconds(100));
+    expect(room.state.effects.pending.map(({ payload }) => payload.board)).toEqual(paid);
+    expect(audience().crowd.refunded).toBe(refunded);
+  },
+);
+
+test("a stake made when the room played for no points costs nothing when it gains a board", () => {
+  const { chat, hear, wait, room } = startRound({ settings: { roundSeconds: 100 } });
   chat("ada", "prediction", { prediction: "crew", stake: 50 });
-  hear("points-board", { board, leaders: [] });
+  hear("points-board", { board: "a board", leaders: [] });
   wait(seconds(100));
-  expect(room.state.effects.pending.map(({ payload }) => payload.board)).toEqual(["a board"]);
-  host.do("restart");
-  expect(room.state.play.purse.board).toBe(board);
+  expect(room.state.effects.pending).toEqual([]);
 });

@@ -18,6 +18,11 @@ export const emptyPurse = (): Purse => ({
   answers: null,
 });
 
+const inPlay = ({ stage }: CampusState): boolean => stage.phase === "mission" || stage.phase === "meeting";
+
+export const boardInPlay = ({ board, stakedOn }: Purse): string | null =>
+  stakedOn === undefined ? board : null;
+
 const oddsIn = ({ players }: Round): number =>
   oddsOf(players.length, players.filter(({ role }) => role === "impostor").length);
 
@@ -45,28 +50,29 @@ export function payOut({ state, round, table, log, order }: Play, side: Role): v
     if (reward + onSuspect + onWinner > 0)
       tickets.push([viewer, name, reward, onSuspect, factor, onWinner, called ? 1 : -1]);
   });
-  const { board } = state.purse;
+  const board = boardInPlay(state.purse);
+  state.purse.refunded = state.purse.stakedOn ? state.predictions.staked : 0;
   state.purse.payout = payout;
   if (board === null || tickets.length === 0) return;
   order({ action: SETTLE_POINTS, payload: { board, round: state.rounds } satisfies Settlement }, tickets);
 }
 
 /** Call it before the round is dropped. */
-export function closeBook({ purse, predictions, stage }: CampusState): void {
-  purse.refunded = stage.phase === "results" || purse.board === null ? 0 : predictions.staked;
+export function closeBook(state: CampusState): void {
+  const { purse, predictions } = state;
+  purse.refunded = inPlay(state) && (purse.stakedOn ?? purse.board) !== null ? predictions.staked : 0;
   purse.payout = null;
-  Object.assign(purse, purse.next);
-  delete purse.next;
+  delete purse.stakedOn;
 }
 
 export function hearOfCrowd(state: CampusState, news: CrowdNews, { log, now }: Scene<Entries>): void {
   const { purse } = state;
   switch (news.action) {
     case "points-board":
-      delete purse.next;
-      if (state.stage.phase === "lobby" || purse.board === null || purse.board === news.payload.board) {
-        Object.assign(purse, news.payload);
-      } else purse.next = news.payload;
+      if (purse.stakedOn === undefined && inPlay(state) && state.predictions.staked > 0)
+        purse.stakedOn = purse.board;
+      if (purse.stakedOn === news.payload.board) delete purse.stakedOn;
+      Object.assign(purse, news.payload);
       return;
     case "points-settled": {
       const { board, round, leaders, winners } = news.payload;

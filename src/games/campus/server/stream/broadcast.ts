@@ -49,8 +49,6 @@ export class Broadcast implements Attendant, Listener {
       void this.refreshChannel();
       for (const other of this.#othersOn(before)) void other.refresh();
     } else if (this.claim.streamer && !this.room.has(this.claim.streamer)) {
-      if (!this.claim.ownerless)
-        void this.#inTurn(async () => void (await this.room.tell({ action: "stream-left" })));
       this.claim = { ...this.claim, streamer: undefined };
       void this.refresh();
     }
@@ -77,6 +75,8 @@ export class Broadcast implements Attendant, Listener {
     return this.#inTurn(async () => {
       try {
         const claim = await studio.streams.claimOf(room, this.channel ?? null);
+        // Its streamer has left, or moved on to another room.
+        if (this.claim.brought && !claim.streamer) await room.tell({ action: "stream-left" });
         const newest = [...studio.onAir.values()].findLast(({ channel }) => channel === this.channel);
         this.claim = claim.ownerless && newest !== this ? { ...claim, board: null } : claim;
         const { board } = this.claim;

@@ -88,11 +88,12 @@ test("a viewer on the watch page plays for the same board, under a nickname that
   const winner = { name: expect.stringMatching(/^\w+ [\w-]+ \d\d$/), points: 100 + 100 + 5 * 10 };
   await expect.poll(async () => (await audience()).crowd.leaders).toEqual([winner]);
 
+  const { leaders } = (await audience()).crowd;
   const { body: next } = await post(server.url, "create", {
     displayName: "Ada",
     settings: { twitchChannel: "catinlens" },
   });
   await statusOf({ url: server.url, credentials: next });
   const own = await ask(server.url, "stream/points", await enter(next.code));
-  expect([own.body]).toEqual((await audience()).crowd.leaders);
+  expect([own.body]).toEqual(leaders);
 });

@@ -106,3 +106,15 @@ test("one room at a time plays for a channel's board, and a stream's room only w
   await expect.poll(playing).toEqual([false, false, false, false]);
   expect((await rooms[2].view()).settings.twitchChannel).toBeNull();
 });
+
+test("a streamer's channel moves with them, and comes back if they do", async () => {
+  const { url } = await serve();
+  const { call, host } = await streamer(url);
+  await call("change", { settings: { twitchChannel: CHANNEL } });
+  const rooms = [await host(), await host()];
+  const channels = () => Promise.all(rooms.map(async (seat) => (await seat.view()).settings.twitchChannel));
+  await expect.poll(channels).toEqual([null, CHANNEL]);
+  await call("follow", rooms[0].credentials);
+  await expect.poll(channels).toEqual([CHANNEL, null]);
+  await expect.poll(() => Promise.all(rooms.map(playsForPoints))).toEqual([true, false]);
+});

@@ -49,6 +49,8 @@ export interface Claim {
   unlinked: string | null;
   /** The member whose stream it is. */
   streamer?: string;
+  /** The room has its channel from that stream. */
+  brought?: boolean;
   /** No stream has the channel, so the newest room to name it plays for its board. */
   ownerless?: boolean;
 }
@@ -128,13 +130,20 @@ export class Streams {
       const streamer = stream?.seat?.memberId;
       if (channel === null) return { board: stream ? `stream:${stream.id}` : null, unlinked: null, streamer };
       let owner = await records.get(channelKey(channel));
-      if (owner === undefined && stream?.settings.twitchChannel === channel) {
+      const brought = stream?.settings.twitchChannel === channel;
+      if (owner === undefined && stream && brought) {
         owner = stream.id;
         await records.set(channelKey(channel), owner, null);
       }
       if (owner !== undefined && owner !== stream?.id)
-        return { board: null, unlinked: stream?.id ?? null, streamer };
-      return { board: channelBoard(channel), unlinked: null, streamer, ownerless: owner === undefined };
+        return { board: null, unlinked: stream?.id ?? null, streamer, brought };
+      return {
+        board: channelBoard(channel),
+        unlinked: null,
+        streamer,
+        brought,
+        ownerless: owner === undefined,
+      };
     });
   }
 

@@ -60,7 +60,7 @@ export function Points({
         <b>{own?.points.toLocaleString("en")}</b>
       </div>
       <p class="muted">{own && `You play as ${own.name}. `}Points are free, and buy nothing.</p>
-      {refunded > 0 && <p>The round was called off. Every stake is returned.</p>}
+      {refunded > 0 && <p>That round paid no points. Every stake is returned.</p>}
       {list("This round's winners", payout?.winners ?? [], "+")}
       {list("Leaderboard", leaders)}
     </section>

@@ -16,10 +16,12 @@ export interface Picks {
 /** An earlier format kept the side alone, with the tab. */
 const { picked } = history.state ?? {};
 
-const held = stored<{ version: 1; for: string; picks: Picks }>("camp-us.picks", {
+const ROUNDS_KEPT = 4;
+
+/** Newest first. */
+const held = stored<{ version: 1; rounds: { for: string; picks: Picks }[] }>("camp-us.picks", {
   version: 1,
-  for: picked?.for ?? "",
-  picks: picked ? { winner: { side: picked.side, stake: 0 } } : {},
+  rounds: picked ? [{ for: picked.for, picks: { winner: { side: picked.side, stake: 0 } } }] : [],
 });
 
 export function usePicks({ phase, round }: CampusView): [Picks, (more: Picks) => void] {
@@ -27,7 +29,14 @@ export function usePicks({ phase, round }: CampusView): [Picks, (more: Picks) =>
   const key = `${code ?? watchKey} ${phase === "lobby" ? round + 1 : round}`;
   // Another tab may have picked since.
   useEffect(() => held.update(() => ({})), []);
+  const picksIn = ({ rounds }: typeof held.current.value) =>
+    rounds.find((it) => it?.for === key)?.picks ?? {};
   const remember = (more: Picks) =>
-    held.update((before) => ({ for: key, picks: { ...(before.for === key ? before.picks : {}), ...more } }));
-  return [held.current.value.for === key ? held.current.value.picks : {}, remember];
+    held.update((before) => ({
+      rounds: [
+        { for: key, picks: { ...picksIn(before), ...more } },
+        ...before.rounds.filter((it) => it?.for !== key),
+      ].slice(0, ROUNDS_KEPT),
+    }));
+  return [picksIn(held.current.value), remember];
 }

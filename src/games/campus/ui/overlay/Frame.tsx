@@ -40,6 +40,7 @@ export function Frame({ layout: { corner, scale, hidden }, act, children }: Prop
     };
     const startOver = () => {
       size = scale;
+      element.removeAttribute("data-split");
       shrink();
     };
     const changes = new MutationObserver(shrink);

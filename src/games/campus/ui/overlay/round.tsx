@@ -54,7 +54,7 @@ export function Status({ scene, progress }: Props & { progress: boolean }) {
           Impostor: {seat} <bdi>{name}</bdi>
         </Line>
       ))}
-      {crowd !== null && crowd.refunded > 0 && <p>The round was called off. Every stake is returned.</p>}
+      {crowd !== null && crowd.refunded > 0 && <p>That round paid no points. Every stake is returned.</p>}
       {progress && phase === "mission" && (
         <div class="line">
           Errands

@@ -18,7 +18,7 @@ test("crew and an impostor who stand together show the same, through the dark an
       sabotageReadyAt,
       sabotages,
       named,
-      seen: sightings.filter((it) => "who" in it),
+      seen: sightings.filter(({ second }) => second > 0),
     };
   };
   function expectAlike() {
