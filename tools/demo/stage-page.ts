@@ -6,7 +6,7 @@ export const stagePage = (overlayUrl: string): string => `<!doctype html>
 <title>CAMP-US rehearsal</title>
 <link rel="icon" href="data:,">
 <style>
-  body { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px; background: #0a0a0a; color: #f2f2f2; font: 15px/1.45 system-ui }
+  body { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 12px; margin: 12px; background: #0a0a0a; color: #f2f2f2; font: 15px/1.45 system-ui }
   #video { position: relative; flex: none; width: min(100%, max(100vw - 320px, 640px), (100vh - 24px) * 16 / 9); aspect-ratio: 16 / 9; overflow: hidden }
   #video.upright { width: min(100%, (100vh - 24px) * 9 / 16); aspect-ratio: 9 / 16 }
   #picture { position: absolute; inset: 0 -200% 0 0; animation: pan 20s linear infinite alternate;
