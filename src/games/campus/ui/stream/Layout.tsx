@@ -3,6 +3,7 @@ import { siteUrl } from "../../../../client/boot.ts";
 import { CORNERS, type OverlayLayout, PANELS, type Panel, SCALES } from "../../contract/stream.ts";
 import type { Preview } from "../overlay/scene.ts";
 import { changeLayout } from "./own-stream.ts";
+import { Switch } from "./Switch.tsx";
 import { SAMPLES, sampleOf } from "./samples.ts";
 
 const PANEL_NAMES: Record<Panel, string> = {
@@ -87,16 +88,15 @@ export function Layout({ layout, overlayKey }: { layout: OverlayLayout; overlayK
         </div>
         <div class="pairs">
           {PANELS.map((panel) => (
-            <button
+            <Switch
               key={panel}
-              type="button"
-              aria-pressed={!hidden.includes(panel)}
-              onClick={() =>
-                changeLayout({ hidden: PANELS.filter((it) => hidden.includes(it) !== (it === panel)) })
+              on={!hidden.includes(panel)}
+              onSwitch={(on) =>
+                changeLayout({ hidden: on ? hidden.filter((it) => it !== panel) : [...hidden, panel] })
               }
             >
-              {PANEL_NAMES[panel]} <span class="muted">{hidden.includes(panel) ? "off" : "on"}</span>
-            </button>
+              {PANEL_NAMES[panel]}
+            </Switch>
           ))}
         </div>
         <Choice
