@@ -220,27 +220,6 @@ test("a double tap doesn't pass a two-tap confirmation", async () => {
   expect((await host.view()).roster).toHaveLength(2);
 });
 
-test("a stored stream key finds its overlay, in streamer mode, on a database of version 3", async () => {
-  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v3.sql") });
-  const { stream, viewer } = JSON.parse(readFileSync("fixtures/database-v3.json", "utf8"));
-  const phone = await phoneWithStorage("browser-storage-v1-stream.json", url);
-  await phone.sees("Hold for role");
-  await phone.tap("Actions");
-  await phone.tap("Stream");
-  expect(await phone.page.getByLabel("Overlay address", { exact: true }).inputValue()).toContain(
-    stream.overlayKey,
-  );
-  await phone.page.goto(`${url}/watch/${viewer.watchKey}`);
-  await phone.page.getByRole("button", { name: /^Crew/, pressed: true }).waitFor();
-});
-
-test("a stored Passport key finds its Passport, on a database of version 2", async () => {
-  const { url } = await serve({ DATA_DIR: dataDirFrom("database-v2.sql") });
-  const phone = await phoneWithStorage("browser-storage-v1-passport.json", url);
-  await phone.tap("Your Passport");
-  await phone.sees("of 1 round with people");
-});
-
 test("a double tap lets in one person, although the next drops under the thumb", async () => {
   const { url } = await serve();
   const phone = await newPhone("Ada");

@@ -30,3 +30,19 @@ export function every(clock: Clock, period: number, work: () => void): () => voi
   let cancel = clock.at(clock.now() + period, ring);
   return () => cancel();
 }
+
+/** One wait at a time: setting it again drops the one before. */
+export class Timer {
+  #cancel = () => {};
+
+  constructor(readonly clock: Clock) {}
+
+  after(delay: number, ring: () => void): void {
+    this.#cancel();
+    this.#cancel = this.clock.at(this.clock.now() + delay, ring);
+  }
+
+  cancel(): void {
+    this.#cancel();
+  }
+}

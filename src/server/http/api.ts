@@ -1,5 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
-import type * as z from "zod/mini";
+import type { FastifyInstance } from "fastify";
 import { missing } from "../../engine/refusal.ts";
 import { ApiError, accepted } from "../failure.ts";
 import { addressKey } from "../limits.ts";
@@ -7,17 +6,12 @@ import { viewFor } from "../rooms/caller.ts";
 import { read, requests } from "../rooms/requests.ts";
 import type { Context } from "./context.ts";
 import { poll } from "./poll.ts";
+import { postsUnder } from "./routes.ts";
 
 export function apiRoutes(app: FastifyInstance, context: Context): void {
   const { desk } = context;
 
-  function post<T>(
-    path: string,
-    schema: z.ZodMiniType<T>,
-    answer: (address: string, request: T, raw: FastifyRequest) => Promise<object>,
-  ) {
-    app.post(`/api/rooms/${path}`, async (raw) => answer(addressKey(raw.ip), read(schema, raw.body), raw));
-  }
+  const post = postsUnder(app, "/api/rooms/");
 
   app.get("/health", async (raw, reply) => {
     await desk.office.limits.spend("other", addressKey(raw.ip));
@@ -25,22 +19,22 @@ export function apiRoutes(app: FastifyInstance, context: Context): void {
     return { ok: true, rooms: desk.office.directory.inPlay };
   });
 
-  post("create", requests.create, (address, request, raw) => desk.create(address, request, raw.body));
-  post("join", requests.join, (address, request) => desk.join(address, request));
-  post("audience", requests.audience, (address, request) => desk.watch(address, request));
+  post("create", requests.create, (request, address, raw) => desk.create(address, request, raw.body));
+  post("join", requests.join, (request, address) => desk.join(address, request));
+  post("audience", requests.audience, (request, address) => desk.watch(address, request));
 
-  post("state", requests.state, async (address, request) => {
+  post("state", requests.state, async (request, address) => {
     return viewFor(await desk.identify(address, request, "watching"));
   });
 
-  post("invite", requests.invite, (address, request) => desk.invite(address, request));
+  post("invite", requests.invite, (request, address) => desk.invite(address, request));
 
-  post("watch-link", requests.state, async (address, request) => {
+  post("watch-link", requests.state, async (request, address) => {
     const { room } = await desk.identify(address, request, "other");
     return { watchKey: desk.office.keys.watchKey(room.code) };
   });
 
-  post("replay", requests.state, async (address, request) => {
+  post("replay", requests.state, async (request, address) => {
     const { loop } = (await desk.identify(address, request, "other")).room;
     return accepted(loop.room.replay(loop.host.clock.epochOffset));
   });
@@ -52,7 +46,7 @@ export function apiRoutes(app: FastifyInstance, context: Context): void {
   });
 
   for (const path of ["action", "actions"]) {
-    post(path, requests.action, async (address, request) => {
+    post(path, requests.action, async (request, address) => {
       const caller = await desk.actByRequest(address, request);
       if (caller === "left") return { left: true };
       return request.quiet ? { ok: true } : { room: viewFor(caller) };

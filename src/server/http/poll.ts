@@ -1,6 +1,7 @@
 import type { Viewer } from "../../engine/game.ts";
 import { seconds } from "../../engine/time.ts";
 import type { PollReply, ViewMessage } from "../../engine/wire.ts";
+import { Timer } from "../clock.ts";
 import type { ApiError } from "../failure.ts";
 import type { Caller } from "../rooms/caller.ts";
 import type { Connection, LiveRoom } from "../rooms/live-room.ts";
@@ -24,13 +25,14 @@ class Poller implements Connection {
   readonly screen: boolean;
   readonly outbox: Outbox;
   #held: { resolve(message: Message): void; reject(error: ApiError): void } | undefined;
-  #cancelTimer = () => {};
+  readonly #timer: Timer;
 
   constructor(
     caller: Caller & { slot: string },
     readonly tab: string,
   ) {
     this.room = caller.room;
+    this.#timer = new Timer(caller.room.loop.host.clock);
     this.viewer = caller.member?.id ?? null;
     this.slot = caller.slot;
     this.screen = caller.screen;
@@ -42,7 +44,7 @@ class Poller implements Connection {
     if (after !== this.outbox.count) this.outbox.forget();
     return new Promise((resolve, reject) => {
       this.#held = { resolve, reject };
-      this.#setTimer(holdMs, () => this.#answer(undefined));
+      this.#timer.after(holdMs, () => this.#answer(undefined));
       this.offer(this.room.view(this.viewer));
       if (holdMs === 0) this.#answer(undefined);
     });
@@ -57,19 +59,13 @@ class Poller implements Connection {
     if (error) this.#held?.reject(error);
     else this.#held?.resolve(undefined);
     this.#held = undefined;
-    this.#cancelTimer();
+    this.#timer.cancel();
   }
 
   #answer(message: Message): void {
     this.#held?.resolve(message);
     this.#held = undefined;
-    this.#setTimer(FORGET_AFTER, () => this.room.disconnect(this));
-  }
-
-  #setTimer(delay: number, ring: () => void): void {
-    const { clock } = this.room.loop.host;
-    this.#cancelTimer();
-    this.#cancelTimer = clock.at(clock.now() + delay, ring);
+    this.#timer.after(FORGET_AFTER, () => this.room.disconnect(this));
   }
 }
 

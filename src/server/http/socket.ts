@@ -4,6 +4,7 @@ import type { Viewer } from "../../engine/game.ts";
 import { Packer } from "../../engine/pack.ts";
 import { seconds } from "../../engine/time.ts";
 import type { SocketMessage } from "../../engine/wire.ts";
+import { Timer } from "../clock.ts";
 import { ApiError } from "../failure.ts";
 import { addressKey } from "../limits.ts";
 import type { Caller } from "../rooms/caller.ts";
@@ -50,13 +51,15 @@ class SocketSession implements Connection {
   #inbox: Promise<void> = Promise.resolve();
   #unanswered = 0;
   #beatMs = 0;
-  #cancelTimer = () => {};
+  readonly #timer: Timer;
 
   constructor(
     readonly context: Context,
     readonly socket: WebSocket,
     readonly address: string,
-  ) {}
+  ) {
+    this.#timer = new Timer(context.desk.office.directory.around.clock);
+  }
 
   listen(): void {
     this.#expectWordWithin(HELLO_WITHIN);
@@ -65,7 +68,7 @@ class SocketSession implements Connection {
       this.#inbox = this.#inbox.then(() => this.#receive(String(data))).then(() => void this.#unanswered--);
     });
     this.socket.on("close", () => {
-      this.#cancelTimer();
+      this.#timer.cancel();
       if (this.#caller) this.#caller.room.disconnect(this);
       else this.context.desk.countMalformed(this.address, undefined).catch(() => {});
     });
@@ -154,9 +157,7 @@ class SocketSession implements Connection {
   }
 
   #expectWordWithin(delay: number): void {
-    const { clock } = this.context.desk.office.directory.around;
-    this.#cancelTimer();
-    this.#cancelTimer = clock.at(clock.now() + delay, () => this.socket.terminate());
+    this.#timer.after(delay, () => this.socket.terminate());
   }
 }
 

@@ -1,5 +1,6 @@
 import type { IrcClient } from "ircv3";
 import { type Clock, nextRetry, seconds } from "../../engine/time.ts";
+import { Timer } from "../clock.ts";
 import type { Pace } from "./pace.ts";
 
 const LOGIN_WITHIN = seconds(15);
@@ -36,10 +37,11 @@ export class Line {
   /** Told to reconnect, and still listening until the new one is. */
   #retiring: Attempt | undefined;
   #wait: number | undefined;
-  #cancelTimer = () => {};
+  readonly #timer: Timer;
   #cancelTurn = () => {};
 
   constructor(readonly keeper: Keeper) {
+    this.#timer = new Timer(keeper.clock);
     this.#dial();
   }
 
@@ -57,7 +59,7 @@ export class Line {
 
   close(): void {
     this.#cancelTurn();
-    this.#cancelTimer();
+    this.#timer.cancel();
     this.settle();
     this.#current?.quit();
     this.#current = undefined;
@@ -73,7 +75,7 @@ export class Line {
     const { irc } = attempt;
     const isCurrent = () => this.#current === attempt;
     this.#current = attempt;
-    this.#after(LOGIN_WITHIN, () => this.#lose(attempt));
+    this.#timer.after(LOGIN_WITHIN, () => this.#lose(attempt));
 
     // The library throws on some odd lines, from inside the socket's own handler, which would end the process.
     const receive = irc.receiveLine.bind(irc);
@@ -87,7 +89,7 @@ export class Line {
     irc.onConnect(() => void (isCurrent() || attempt.quit()));
     irc.onRegister(() => {
       if (!isCurrent()) return;
-      this.#cancelTimer();
+      this.#timer.cancel();
       keeper.onLogin(irc);
     });
     // After the library has started its own retry, which quitting then stops.
@@ -99,7 +101,7 @@ export class Line {
       this.#current = undefined;
       // At once, unless the last one was told the same before it had done anything.
       if (this.#wait === undefined) this.#dial();
-      else this.#after(this.#wait, () => this.#dial());
+      else this.#timer.after(this.#wait, () => this.#dial());
       this.#wait = nextRetry(this.#wait);
     });
     attempt.connect();
@@ -111,13 +113,7 @@ export class Line {
     if (this.#current !== attempt) return;
     this.#current = undefined;
     this.#wait = nextRetry(this.#wait);
-    this.#after(this.#wait, () => this.#dial());
+    this.#timer.after(this.#wait, () => this.#dial());
     this.keeper.onDown();
-  }
-
-  #after(delay: number, ring: () => void): void {
-    const { clock } = this.keeper;
-    this.#cancelTimer();
-    this.#cancelTimer = clock.at(clock.now() + delay, ring);
   }
 }

@@ -1,6 +1,7 @@
 import { ChatClient, type ChatMessage, LogLevel } from "@twurple/chat";
 import type { IrcClient } from "ircv3";
 import { seconds } from "../../engine/time.ts";
+import { Timer } from "../clock.ts";
 import type { Premises } from "../hosted-game.ts";
 import { type Attempt, Line, targetOf } from "./line.ts";
 import type { Pace } from "./pace.ts";
@@ -36,7 +37,7 @@ export class ChannelReader {
   readonly listeners = new Set<Listener>();
   readonly #line: Line;
   readonly #ids = new Recent<true>(IDS_REMEMBERED);
-  #cancelTimer = () => {};
+  readonly #timer: Timer;
 
   constructor(
     readonly address: string,
@@ -44,6 +45,7 @@ export class ChannelReader {
     readonly server: Pick<Premises, "clock" | "onFault">,
     pace: Pace,
   ) {
+    this.#timer = new Timer(server.clock);
     this.#line = new Line({
       clock: server.clock,
       pace,
@@ -51,14 +53,14 @@ export class ChannelReader {
       open: () => this.#open(),
       onLogin: (irc) => this.#join(irc),
       onDown: () => {
-        this.#cancelTimer();
+        this.#timer.cancel();
         this.status = "reconnecting";
       },
     });
   }
 
   close(): void {
-    this.#cancelTimer();
+    this.#timer.cancel();
     this.#line.close();
   }
 
@@ -68,7 +70,7 @@ export class ChannelReader {
     const { irc } = client;
     const joined = () => {
       if (irc !== this.#line.irc) return;
-      this.#cancelTimer();
+      this.#timer.cancel();
       this.#line.settle();
       this.status = "connected";
     };
@@ -89,14 +91,14 @@ export class ChannelReader {
 
   /** Not through the library's own `join`, whose wait is on the real clock. */
   #join(irc: IrcClient): void {
-    this.#after(JOIN_WITHIN, () => this.#giveUpForNow(irc, "not-found"));
+    this.#timer.after(JOIN_WITHIN, () => this.#giveUpForNow(irc, "not-found"));
     irc.join(`#${this.channel}`);
   }
 
   #giveUpForNow(irc: IrcClient, status: ReaderStatus): void {
     if (irc !== this.#line.irc) return;
     this.status = status;
-    this.#after(ASK_AGAIN_AFTER, () => this.#join(irc));
+    this.#timer.after(ASK_AGAIN_AFTER, () => this.#join(irc));
   }
 
   #read(text: string, { tags, prefix, channelId, sourceChannelId }: ChatMessage): void {
@@ -114,11 +116,5 @@ export class ChannelReader {
       inCharge: tags.get("mod") === "1" || /(^|,)broadcaster\//.test(tags.get("badges") ?? ""),
     };
     for (const listener of this.listeners) listener.hear(message);
-  }
-
-  #after(delay: number, ring: () => void): void {
-    const { clock } = this.server;
-    this.#cancelTimer();
-    this.#cancelTimer = clock.at(clock.now() + delay, ring);
   }
 }

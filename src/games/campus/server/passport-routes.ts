@@ -4,6 +4,7 @@ import { CODE_ALPHABET, MAX_CODE_INPUT } from "../../../engine/code.ts";
 import { malformed, missing } from "../../../engine/refusal.ts";
 import { noSeat } from "../../../engine/room.ts";
 import { ApiError, accepted } from "../../../server/failure.ts";
+import { postsUnder } from "../../../server/http/routes.ts";
 import { addressKey } from "../../../server/limits.ts";
 import type { Desk } from "../../../server/rooms/desk.ts";
 import { read, requests } from "../../../server/rooms/requests.ts";
@@ -46,17 +47,7 @@ function found<T>(result: T | undefined): T {
 export function passportRoutes(app: FastifyInstance, desk: Desk, office: PassportOffice): void {
   const { limits, directory } = desk.office;
 
-  function post<T>(
-    path: string,
-    schema: z.ZodMiniType<T>,
-    answer: (request: T, address: string) => Promise<object>,
-  ) {
-    app.post(`/api/passport/${path}`, async (raw) => {
-      const request = read(schema, raw.body);
-      await limits.spend("other", addressKey(raw.ip));
-      return answer(request, addressKey(raw.ip));
-    });
-  }
+  const post = postsUnder(app, "/api/passport/", (address) => limits.spend("other", address));
 
   async function tellRooms(notices: Notice[] = []): Promise<void> {
     for (const { code, shown } of notices) {

@@ -5,10 +5,10 @@ import { missing } from "../../../../engine/refusal.ts";
 import { noSeat } from "../../../../engine/room.ts";
 import { findMember } from "../../../../engine/table.ts";
 import { accepted } from "../../../../server/failure.ts";
-import { addressKey } from "../../../../server/limits.ts";
+import { postsUnder } from "../../../../server/http/routes.ts";
 import { withoutCode } from "../../../../server/rooms/caller.ts";
 import type { Desk } from "../../../../server/rooms/desk.ts";
-import { read, requests } from "../../../../server/rooms/requests.ts";
+import { requests } from "../../../../server/rooms/requests.ts";
 import { someStreamSettings } from "../../contract/settings.ts";
 import { OVERLAY_KEY_LENGTH, type OverlayReply, type OwnPoints } from "../../contract/stream.ts";
 import type { Studio } from "./broadcast.ts";
@@ -23,13 +23,7 @@ const noStream = () => missing("no-stream", "No stream has that secret.");
 export function streamRoutes(app: FastifyInstance, desk: Desk, { streams, ledger, onAir }: Studio): void {
   const { limits, directory, keys } = desk.office;
 
-  function post<T>(
-    path: string,
-    schema: z.ZodMiniType<T>,
-    answer: (request: T, address: string) => Promise<object>,
-  ) {
-    app.post(`/api/${path}`, async (raw) => answer(read(schema, raw.body), addressKey(raw.ip)));
-  }
+  const post = postsUnder(app, "/api/");
 
   async function existing(streamKey: string, address: string): Promise<Stream> {
     await limits.spend("other", address);

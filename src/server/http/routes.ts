@@ -1,0 +1,19 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type * as z from "zod/mini";
+import { addressKey } from "../limits.ts";
+import { read } from "../rooms/requests.ts";
+
+/** Gives a way to add POST routes under `prefix`. A body is checked, then `admit` is asked, and then it is answered. */
+export function postsUnder(app: FastifyInstance, prefix: string, admit?: (address: string) => Promise<void>) {
+  return <T>(
+    path: string,
+    schema: z.ZodMiniType<T>,
+    answer: (request: T, address: string, raw: FastifyRequest) => Promise<object>,
+  ): void => {
+    app.post(prefix + path, async (raw) => {
+      const [request, address] = [read(schema, raw.body), addressKey(raw.ip)];
+      await admit?.(address);
+      return answer(request, address, raw);
+    });
+  };
+}
