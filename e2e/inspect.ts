@@ -53,6 +53,15 @@ function layoutFaults(): string[] {
   return faults;
 }
 
+/** Runs in the page. On a busy machine the dial can be more than two frames behind a new size. */
+function hasTakenSize(width: number): boolean {
+  const fits = (dial: Element) => {
+    const { clientWidth, clientHeight } = dial.querySelector("svg") ?? {};
+    return clientWidth === dial.clientWidth && clientHeight === dial.clientHeight;
+  };
+  return matchMedia(`(width: ${width}px)`).matches && [...document.querySelectorAll(".dial")].every(fits);
+}
+
 async function seriousViolations(page: Page): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   return violations
@@ -65,6 +74,7 @@ export async function inspect(page: Page, screen: string): Promise<string[]> {
   const faults: string[] = [];
   for (const size of SIZES) {
     await page.setViewportSize(size);
+    await page.waitForFunction(hasTakenSize, size.width);
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
